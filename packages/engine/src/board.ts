@@ -1,0 +1,103 @@
+import { PIECE_TYPES, type Shape } from './pieces.ts';
+import type { PieceType } from './types.ts';
+
+export const WIDTH = 10;
+export const HEIGHT = 20;
+/** The `y` of the bottom row. */
+export const FLOOR = 19;
+/** The `y` of the highest hidden row. */
+export const CEILING = -20;
+export const FULL_ROW = 0b1111111111;
+
+/** What a locked cell can be, by colour number: a piece's kind, or 7 for garbage. */
+const COLOURS: (PieceType | 'G')[] = [...PIECE_TYPES, 'G'];
+
+/** Locked cells. Rows run from the floor up and stop at the top of the stack, so a copy is short. */
+export interface Board {
+  /** Bit `x` is set where column `x` is filled. */
+  readonly masks: readonly number[];
+  /** Three bits a column: its colour number. */
+  readonly colours: readonly number[];
+}
+
+export const isFilled = ({ masks }: Board, x: number, y: number): boolean =>
+  ((masks[FLOOR - y] ?? 0) >> x) % 2 === 1;
+
+export const letterAt = (board: Board, x: number, y: number): PieceType | 'G' | null =>
+  x >= 0 && x < WIDTH && isFilled(board, x, y) ? COLOURS[(board.colours[FLOOR - y]! >> (3 * x)) & 7]! : null;
+
+/** Builds a board from clean rows of notation, top row first. */
+export function toBoard(rows: readonly string[]): Board {
+  const masks: number[] = [];
+  const colours: number[] = [];
+  for (const row of rows) {
+    let mask = 0;
+    let colour = 0;
+    for (let x = 0; x < WIDTH; x++) {
+      if (row[x] === '.') continue;
+      mask |= 1 << x;
+      colour |= COLOURS.indexOf(row[x] as PieceType) << (3 * x);
+    }
+    masks.unshift(mask);
+    colours.unshift(colour);
+  }
+  return { masks, colours };
+}
+
+export function fits({ masks }: Board, shape: Shape, x: number, y: number): boolean {
+  const column = x + shape.left;
+  if (column < 0 || x + shape.right >= WIDTH || y + shape.bottom > FLOOR || y + shape.top < CEILING)
+    return false;
+  for (let row = shape.bottom; row >= shape.top && FLOOR - y - row < masks.length; row--) {
+    if (masks[FLOOR - y - row]! & (shape.masks[row]! << column)) return false;
+  }
+  return true;
+}
+
+/** The `y` at which a piece that fits at `x, y` comes to rest. */
+export function landingY(board: Board, shape: Shape, x: number, y: number): number {
+  // Nothing is in the way above the stack.
+  let landing = Math.max(y, FLOOR - board.masks.length - shape.bottom);
+  while (fits(board, shape, x, landing + 1)) landing++;
+  return landing;
+}
+
+/** The board with a piece's cells added, except for those above the row `topY`. */
+export function withPiece(
+  board: Board,
+  kind: number,
+  shape: Shape,
+  x: number,
+  y: number,
+  topY: number,
+): Board {
+  const masks = board.masks.slice();
+  const colours = board.colours.slice();
+  for (const cell of shape.cells) {
+    if (y + cell.y < topY) continue;
+    const row = FLOOR - y - cell.y;
+    while (masks.length <= row) {
+      masks.push(0);
+      colours.push(0);
+    }
+    masks[row]! |= 1 << (x + cell.x);
+    colours[row]! |= kind << (3 * (x + cell.x));
+  }
+  return { masks, colours };
+}
+
+/** The `y` of each full row, from the top. */
+export function fullRows({ masks }: Board): number[] {
+  const rows = [];
+  for (let row = masks.length; row--;) if (masks[row] === FULL_ROW) rows.push(FLOOR - row);
+  return rows;
+}
+
+export function withoutFullRows({ masks, colours }: Board): Board {
+  const stays = (_: number, row: number): boolean => masks[row] !== FULL_ROW;
+  return { masks: masks.filter(stays), colours: colours.filter(stays) };
+}
+
+/** Counts the rows that hold garbage: the only colour with all three bits set. */
+export const garbageRows = ({ colours }: Board): number =>
+  colours.filter((row) => row & (row >> 1) & (row >> 2) & 0o1111111111).length;

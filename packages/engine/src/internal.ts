@@ -1,0 +1,5 @@
+// For the React package alone. Nothing here is public API.
+export { pieceCells } from './pieces.ts';
+export { createRecorder } from './replay/recorder.ts';
+export type { Recorder } from './replay/recorder.ts';
+export { boardVersion, dropDistance, modeOf } from './selectors.ts';

@@ -1,0 +1,134 @@
+import { MODE_NAMES } from '../modes.ts';
+import { resolveOptions } from '../options.ts';
+import { hash } from '../random.ts';
+import { refuse } from '../result.ts';
+import { builtInName, RULES_NAMES, type Rules, type RulesName } from '../rules.ts';
+import type { Action, GameOptions, ResolvedOptions, Result } from '../types.ts';
+import { CHECK_LENGTH, DIGITS, formatCheck, MAX_LENGTH, MAX_MS, MOVES, VERSION } from './format.ts';
+
+/** The options of a replay, with the defaults filled in and built-in rules given by name. */
+export interface ReplayOptions extends Omit<ResolvedOptions, 'rules'> {
+  readonly rules: RulesName | Rules;
+}
+
+/** Version, settings, seed, setup, custom rules, moves and check. */
+const FIELD_COUNT = 7;
+/** Well above the longest seed, setup and custom rules that the writer can be given. */
+const MAX_JSON_LENGTH = 10_000;
+
+/** Drops what mail and chat add to a text: quoting marks, white space and invisible characters. */
+const clean = (text: string): string => text.replace(/^[> ]+/gm, '').replace(/[\s\p{Cf}]+/gu, '');
+
+function readFields(text: unknown): Result<string[]> {
+  if (typeof text !== 'string') return refuse('notReplay', 'A replay must be text.');
+  if (text.length > MAX_LENGTH) return refuse('tooLong', 'The text is longer than a replay can be (2 MB).');
+  const replay = clean(text);
+  const version = /^K([1-9]\d{0,5})(\.|$)/.exec(replay)?.[1];
+  if (!version) return refuse('notReplay', `This is not a replay; one begins with "K${VERSION}.".`);
+  if (+version > VERSION) {
+    return refuse('newerVersion', `The replay has version ${version}; update kostky to read it.`);
+  }
+  const fields = replay.split('.', FIELD_COUNT);
+  if (fields.length < FIELD_COUNT || fields.at(-1)!.length < CHECK_LENGTH) {
+    return refuse('cutOff', 'The end of the replay is missing; copy the whole text.');
+  }
+  const checked = fields.slice(0, -1).join('.');
+  if (replay !== `${checked}.${formatCheck(hash(checked))}`) {
+    return refuse('mistyped', 'The replay does not match its check; copy it again, with nothing added.');
+  }
+  return { ok: true, value: fields };
+}
+
+function readNumbers(digits: string): number[] {
+  const numbers: number[] = [];
+  let value = 0;
+  let weight = 1;
+  for (let index = 0; index < digits.length; index++) {
+    const digit = DIGITS.indexOf(digits[index]!);
+    if (digit < 0 || weight > Number.MAX_SAFE_INTEGER) throw new Error('a number cannot be read');
+    value += (digit % 32) * weight;
+    weight *= 32;
+    if (digit >= 32) continue;
+    numbers.push(value);
+    value = 0;
+    weight = 1;
+  }
+  if (weight > 1) throw new Error('a number has no end');
+  return numbers;
+}
+
+function readJson(field: string): unknown {
+  if (!field) return undefined;
+  if (field.length > MAX_JSON_LENGTH) throw new Error('an option is too long');
+  const unescape = (_: string, digits: string): string => String.fromCharCode(...readNumbers(digits));
+  return JSON.parse(field.replace(/_([g-z\d_-]{0,3}[A-Za-f]?)/g, unescape));
+}
+
+/** The options as the text states them, not yet checked. */
+function readOptions([, settings, seed, setup, custom]: string[]): Record<keyof GameOptions, unknown> {
+  const numbers = readNumbers(settings!);
+  if (numbers.length !== 4 || !seed) throw new Error('its settings are not all there');
+  const [rules, mode, startLevel, gravity] = numbers as [number, number, number, number];
+  if (!rules === !custom) throw new Error('it must have either built-in or custom rules');
+  return {
+    rules: rules ? (RULES_NAMES[rules - 1] ?? rules) : readJson(custom!),
+    mode: MODE_NAMES[mode] ?? mode,
+    seed: readJson(seed),
+    startLevel,
+    gravity: [false, true][gravity] ?? gravity,
+    setup: readJson(setup!),
+  };
+}
+
+function readActions(digits: string): Action[] {
+  const numbers = readNumbers(digits);
+  const lastWaitMs = numbers.pop();
+  if (lastWaitMs === undefined) throw new Error('the time after the last move is missing');
+  const actions: Action[] = [{ type: 'start' }];
+  const moves = MOVES.map((type): Action => ({ type }));
+  let totalMs = lastWaitMs;
+  for (const number of numbers) {
+    const ms = Math.floor(number / 8);
+    totalMs += ms;
+    if (ms) actions.push({ type: 'tick', ms });
+    actions.push(moves[number % 8]!);
+  }
+  if (totalMs > MAX_MS) throw new Error('it lasts longer than a game can');
+  if (lastWaitMs) actions.push({ type: 'tick', ms: lastWaitMs });
+  return actions;
+}
+
+/** Runs a step that may throw, and makes a refusal of its error. */
+export function attempt<T>(step: () => T, reason: string, lead: string): Result<T> {
+  try {
+    return { ok: true, value: step() };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : 'it cannot be read';
+    return refuse(reason, `${lead}: ${cause.replace(/^kostky: |\.$/g, '')}.`);
+  }
+}
+
+/**
+ * Reads a replay without playing it: `actions.reduce(reduce, createGame(options))` is the game.
+ * Never throws. The reasons for a refusal are `notReplay`, `tooLong`, `newerVersion`, `cutOff`, `mistyped`,
+ * `malformed` and `badOptions`.
+ */
+export function parseReplay(text: string): Result<{ options: ReplayOptions; actions: Action[] }> {
+  const fields = readFields(text);
+  if (!fields.ok) return fields;
+  const content = attempt(
+    () => ({ stated: readOptions(fields.value), actions: readActions(fields.value[5]!) }),
+    'malformed',
+    'The replay was written wrongly',
+  );
+  if (!content.ok) return content;
+  const { stated, actions } = content.value;
+  const resolved = attempt(
+    () => resolveOptions(stated as GameOptions),
+    'badOptions',
+    'The replay has impossible options',
+  );
+  if (!resolved.ok) return resolved;
+  const { rules } = resolved.value;
+  return { ok: true, value: { options: { ...resolved.value, rules: builtInName(rules) ?? rules }, actions } };
+}

@@ -1,0 +1,58 @@
+import { FLOOR, isFilled, WIDTH } from './board.ts';
+import { T } from './pieces.ts';
+import type { Game } from './state.ts';
+import type { Spin } from './types.ts';
+
+/** Keeps figures finite under custom rules in which the level and the score feed each other. */
+const MAX_LEVEL = 1e6;
+
+export function levelOf({ round: { options, mode }, score, lines }: Game): number {
+  const { rules, startLevel } = options;
+  if (!mode.risingLevel) return startLevel;
+  const earned = Math.floor((rules.levelBy === 'score' ? score : lines) / rules.levelEvery) + 1;
+  return Math.min(Math.max(startLevel, earned), MAX_LEVEL);
+}
+
+/** The spin that the active piece makes by locking where it is. */
+export function spinOf({ kind, rotation, x, y, kick, round }: Game): Spin {
+  if (kind !== T || !kick || !round.options.rules.spinPoints.length) return 'none';
+  // Corners go clockwise from the top left, so a T points between corner `rotation` and the next.
+  const [left, right, ...behind] = [0, 1, 2, 3].map((turn) => {
+    const corner = (rotation + turn) % 4;
+    const column = corner % 3 ? x + 2 : x;
+    const row = corner > 1 ? y + 2 : y;
+    return column < 0 || column >= WIDTH || row > FLOOR || isFilled(round.board, column, row);
+  });
+  if ([left, right, ...behind].filter(Boolean).length < 3) return 'none';
+  return (left && right) || kick === 5 ? 'full' : 'mini';
+}
+
+/** Scores a lock on a game whose own round already has the cleared board. */
+export function scoreLock(game: Game, rows: number[], spin: Spin): void {
+  const { round } = game;
+  const { rules } = round.options;
+  // A setup can hold full rows, which go with the first lock.
+  const count = Math.min(rows.length, 4);
+  const times = rules.timesLevel ? game.level : 1;
+  let points = spin === 'none' ? undefined : (spin === 'full' ? rules.spinPoints : rules.miniPoints)[count];
+  if (!count) {
+    round.streak = 0;
+    game.score += (points ?? 0) * times;
+    return;
+  }
+
+  const hard = count === 4 || spin !== 'none';
+  const backToBack = hard && round.chain && rules.backToBackPercent > 0;
+  const combo = rules.comboPoints && round.streak;
+  const perfect = rules.perfectPoints.length > 0 && !round.board.masks.some(Boolean);
+  points ??= rules.clearPoints[count - 1]!;
+  if (backToBack) points += Math.floor((points * rules.backToBackPercent) / 100);
+  if (perfect) points += rules.perfectPoints[backToBack && count === 4 ? 4 : count - 1]!;
+  points = (points + combo * rules.comboPoints) * times;
+
+  round.chain = hard;
+  round.streak++;
+  game.score += points;
+  game.lines += rows.length;
+  game.events.push({ type: 'clear', rows, spin, combo, backToBack, perfect, points });
+}

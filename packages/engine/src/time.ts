@@ -1,0 +1,53 @@
+import { canMove, lock, stepDown } from './lifecycle.ts';
+import { copyGame, end, type Game } from './state.ts';
+
+function intervalUs({ round, level }: Game): number {
+  const { gravityUs } = round.options.rules;
+  return gravityUs[Math.min(level, gravityUs.length) - 1]!;
+}
+
+const waitsToLock = (game: Game): boolean => game.round.options.rules.lockDelayMs > 0 && !canMove(game, 0, 1);
+
+/** Milliseconds until time alone changes a game that is being played. */
+export function msUntilStep(game: Game): number {
+  const { options, mode } = game.round;
+  const untilEnd = (mode.ms ?? Infinity) - game.elapsedMs;
+  if (!options.gravity) return untilEnd;
+  return Math.min(
+    untilEnd,
+    waitsToLock(game)
+      ? options.rules.lockDelayMs - game.lockMs
+      : Math.ceil((intervalUs(game) - game.fallUs) / 1000),
+  );
+}
+
+function runTimers(game: Game, ms: number): void {
+  const { rules } = game.round.options;
+  if (waitsToLock(game)) {
+    game.lockMs += ms;
+    if (game.lockMs >= rules.lockDelayMs) lock(game);
+    return;
+  }
+  const interval = intervalUs(game);
+  game.fallUs += ms * 1000;
+  // Coming to rest and spawning both zero the timer, which ends the loop.
+  while (game.fallUs >= interval && !game.outcome) {
+    game.fallUs -= interval;
+    if (canMove(game, 0, 1)) stepDown(game, rules.gravityPoints);
+    else lock(game);
+  }
+}
+
+/** Skips from step to step, so a tick costs by what happens in it and not by its length. */
+export function tick(before: Game, ms: number): Game {
+  const game = copyGame(before, []);
+  const { options, mode } = game.round;
+  while (ms && !game.outcome) {
+    const span = Math.min(ms, msUntilStep(game));
+    ms -= span;
+    game.elapsedMs += span;
+    if (options.gravity) runTimers(game, span);
+    if (game.elapsedMs === mode.ms && !game.outcome) end(game, 'goal');
+  }
+  return game;
+}
