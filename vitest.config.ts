@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { storybookProjects } from './.storybook/test-project.ts';
 import { sourceAlias } from './packages/tooling/source-alias.ts';
 
 export default defineConfig({
@@ -7,8 +8,6 @@ export default defineConfig({
     // Generous, because a slow machine must not fail a test; speed is the benchmarks' business.
     testTimeout: 60_000,
     projects: [
-      // These read the built package, so they run after the build.
-      { extends: true, test: { name: 'checks', include: ['packages/tooling/**/*.test.ts'] } },
       { extends: true, test: { name: 'engine', include: ['packages/engine/src/**/*.test.ts'] } },
       {
         extends: true,
@@ -19,6 +18,17 @@ export default defineConfig({
           setupFiles: ['packages/react/src/testing/setup.ts'],
         },
       },
+      {
+        extends: true,
+        // Without `css`, a stylesheet imported as text would be empty.
+        test: {
+          name: 'tutorial',
+          environment: 'jsdom',
+          css: { include: [/\?raw$/] },
+          include: ['packages/tutorial/src/**/*.test.{ts,tsx}'],
+        },
+      },
+      ...(await storybookProjects()),
     ],
   },
 });
