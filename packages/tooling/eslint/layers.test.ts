@@ -1,7 +1,8 @@
 import { ESLint } from 'eslint';
 import { expect, it } from 'vitest';
+import { ROOT } from '../scripts/commands.js';
 
-const eslint = new ESLint();
+const eslint = new ESLint({ cwd: ROOT });
 const broken = async (filePath, code) =>
   (await eslint.lintText(code, { filePath }))[0].messages.map((message) => message.ruleId);
 

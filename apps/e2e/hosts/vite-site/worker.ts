@@ -1,0 +1,3 @@
+import { createGame, reduce } from 'kostky/engine';
+
+postMessage(reduce(reduce(createGame(), { type: 'start' }), { type: 'hardDrop' }).score);

@@ -1,0 +1,29 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumLaunchOptions, findFirefox } from '../../packages/tooling/scripts/browser.js';
+
+// Playwright empties its output folder at the start, so each run has its own. The workers inherit the name.
+process.env.KOSTKY_E2E_RUN ??= String(process.pid);
+
+export default defineConfig({
+  testDir: 'specs',
+  outputDir: `test-results/${process.env.KOSTKY_E2E_RUN}`,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  reporter: 'list',
+  // Generous, because a slow machine must not fail a test.
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: { viewport: { width: 1280, height: 720 }, locale: 'cs-CZ', screenshot: 'only-on-failure' },
+  projects: [
+    { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromiumLaunchOptions() } },
+    {
+      name: 'firefox',
+      grep: /@firefox/,
+      use: {
+        browserName: 'firefox',
+        channel: 'moz-firefox',
+        launchOptions: { executablePath: findFirefox() },
+      },
+    },
+  ],
+});

@@ -1,0 +1,41 @@
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+import { ROOT } from '../../../packages/tooling/scripts/commands.js';
+import { serve, type Site } from './serve.js';
+
+export interface PageOptions {
+  /** The query string, by which one page can serve several tests. */
+  query?: Record<string, string>;
+  /** Response headers, such as a Content-Security-Policy. */
+  headers?: Record<string, string>;
+  /** More files to serve, by name. An `index.html` replaces the default, and loads `page.js` and `page.css`. */
+  files?: Record<string, string>;
+  /** React's and the library's build. The default, development, has the warnings and StrictMode's checks. */
+  mode?: 'development' | 'production';
+}
+
+const HTML = `<!doctype html>
+<html lang="cs">
+  <meta charset="utf-8" />
+  <meta name="viewport" content="width=device-width, initial-scale=1" />
+  <title>Test page</title>
+  <link rel="stylesheet" href="page.css" />
+  <main id="root"></main>
+  <script type="module" src="page.js"></script>
+</html>`;
+
+/** Bundles `pages/<name>.tsx` with the library's sources, so that it needs no build, and serves it. */
+export async function serveFixturePage(name: string, options: PageOptions): Promise<Site> {
+  const { outputFiles } = await build({
+    entryPoints: { page: join(ROOT, 'apps/e2e/pages', `${name}.tsx`) },
+    tsconfig: join(ROOT, 'tsconfig.json'),
+    outdir: 'out',
+    bundle: true,
+    format: 'esm',
+    define: { 'process.env.NODE_ENV': JSON.stringify(options.mode ?? 'development') },
+    write: false,
+  });
+  const bundled = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+  const files: Record<string, string> = { 'index.html': HTML, 'page.css': '', ...bundled, ...options.files };
+  return serve((path) => files[path], { headers: options.headers });
+}

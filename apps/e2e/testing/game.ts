@@ -1,0 +1,61 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { paintedBoard } from './canvas.ts';
+
+export const gameOn = (page: Page): Locator => page.locator('.kostky[data-status]');
+export const boardOf = (game: Locator): Locator => game.locator('.kostky-board canvas');
+
+export const expectStatus = (game: Locator, status: 'ready' | 'playing' | 'paused' | 'over'): Promise<void> =>
+  expect(game).toHaveAttribute('data-status', status);
+
+/** The number that a player reads after a label such as „Skóre“. */
+export async function figure(game: Locator, label: string): Promise<number> {
+  const digits = new RegExp(`^${label}:?\\s*(\\d[\\d\\u00a0\\u202f,]*)`, 'im').exec(
+    await game.innerText(),
+  )?.[1];
+  if (!digits) throw new Error(`The game shows no figure labelled "${label}".`);
+  return Number(digits.replace(/\D/g, ''));
+}
+
+/** Presses Start, again if need be: a click on server-rendered markup does nothing until it is hydrated. */
+export async function startGame(game: Locator): Promise<void> {
+  await expect(async () => {
+    if ((await game.getAttribute('data-status')) === 'ready') {
+      await game.getByRole('button', { name: 'Start', exact: true }).click();
+    }
+    await expect(game).toHaveAttribute('data-status', 'playing', { timeout: 1000 });
+  }).toPass();
+}
+
+/** Hard-drops until the stack tops out. */
+export async function dropToTheEnd(game: Locator): Promise<void> {
+  for (let drops = 0; drops < 100 && (await game.getAttribute('data-status')) === 'playing'; drops++) {
+    await game.page().keyboard.press('Space');
+  }
+  await expectStatus(game, 'over');
+}
+
+/** Plays a default Czech game by keyboard from Start to its end, watching the canvas and the figures. */
+export async function playThrough(game: Locator): Promise<void> {
+  const { keyboard } = game.page();
+  await expectStatus(game, 'ready');
+  expect(await figure(game, 'Skóre')).toBe(0);
+  await startGame(game);
+
+  for (let shifts = 0; shifts < 5; shifts++) await keyboard.press('ArrowLeft');
+  await keyboard.press('Space');
+  // Whichever piece came first, its four cells now lie on the floor against the left wall.
+  await expect(async () => {
+    const floor = (await paintedBoard(boardOf(game))).slice(18);
+    expect(floor.join('').replaceAll('.', '')).toBe('####');
+    expect(floor.some((row) => row.startsWith('#'))).toBe(true);
+  }).toPass({ timeout: 15_000 });
+  expect(await figure(game, 'Skóre')).toBeGreaterThanOrEqual(19);
+
+  await keyboard.press('p');
+  await expectStatus(game, 'paused');
+  await keyboard.press('p');
+  await expectStatus(game, 'playing');
+
+  await dropToTheEnd(game);
+  await expect(game.getByRole('button', { name: 'Hrát znovu' })).toBeVisible();
+}

@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { ROOT } from '../scripts/commands.js';
+import { BUDGETS, bundle } from './bundle.js';
+import { DIST, filesIn } from './dist.js';
+
+const modulesOf = async (code) => [...(await bundle(code)).modules.keys()];
+const importing = (names, entry = 'kostky') => modulesOf(`export { ${names} } from '${entry}';`);
+
+/** The built modules that declare a name. */
+const homesOf = (name) =>
+  filesIn(DIST, /\.js$/).filter((path) =>
+    new RegExp(`^(function|var|const) ${name}\\b`, 'm').test(readFileSync(join(DIST, path), 'utf8')),
+  );
+
+const game = await modulesOf(BUDGETS[0].code);
+
+describe('minified and gzipped', () => {
+  it.each(BUDGETS)('$name stays within $limit bytes', async ({ code, limit }) => {
+    expect((await bundle(code)).gzipped, 'Run `npm run size` to see what weighs most').toBeLessThanOrEqual(
+      limit,
+    );
+  });
+
+  it('counts the stylesheet, the engine and zustand', () => {
+    expect(game).toEqual(
+      expect.arrayContaining(['styles.css', ...homesOf('reduce'), expect.stringMatching(/^zustand/)]),
+    );
+  });
+});
+
+describe('a site that imports only Tetris', () => {
+  const addons = readdirSync(join(ROOT, 'packages/react/src/addons'), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== 'testing')
+    .map(({ name }) => name);
+
+  it.each(addons)('does not get the add-on in addons/%s', async (name) => {
+    const inAddon = (path) => path.startsWith(`addons/${name}/`);
+    expect((await modulesOf(`export * from 'kostky';`)).filter(inAddon)).not.toEqual([]);
+    expect(game.filter(inAddon)).toEqual([]);
+  });
+
+  it('gets nothing that add-ons share or depend on', () => {
+    expect(game.filter((path) => /^(addons|valibot|idb-keyval)\//.test(path))).toEqual([]);
+  });
+
+  it.each([
+    ['CellGrid', 'kostky'],
+    ['parseReplay', 'kostky/engine'],
+    ['verifyReplay', 'kostky/engine'],
+    ['suggestMoves', 'kostky/engine'],
+  ])('does not get %s', async (name, entry) => {
+    const [home] = homesOf(name);
+    expect(await importing(name, entry)).toContain(home);
+    expect(game).not.toContain(home);
+  });
+});
+
+it('gives a site that imports only createGame and reduce neither replays nor the bot', async () => {
+  const modules = await modulesOf(BUDGETS[1].code);
+  expect(modules).toContain(homesOf('reduce')[0]);
+  expect(modules.filter((path) => !path.startsWith('engine/') || /replay|bot/.test(path))).toEqual([]);
+});

@@ -1,0 +1,116 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { publint } from 'publint';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { node, readJson, ROOT, run, tool } from '../scripts/commands.js';
+import { pack } from '../scripts/pack.js';
+import { DIST, filesIn } from './dist.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'kostky-pack-'));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+const built = (name) => readFileSync(join(DIST, name), 'utf8');
+
+describe.each([
+  { title: 'kostky', folder: 'packages/react', dist: 'dist', engine: 'kostky/engine' },
+  { title: 'kostky from the root', folder: '.', dist: 'packages/react/dist', engine: 'kostky/engine' },
+  { title: '@kostky/engine', folder: 'packages/engine', dist: 'dist', engine: '@kostky/engine' },
+])('the tarball of $title', ({ folder, dist, engine }) => {
+  const site = mkdtempSync(join(scratch, 'site-'));
+  let packed;
+  beforeAll(async () => {
+    packed = await pack(folder, site);
+  });
+
+  it('holds the build and the licence, and nothing for development', () => {
+    expect(packed.files).toEqual(
+      expect.arrayContaining(['LICENSE', `${dist}/index.js`, `${dist}/index.d.ts`]),
+    );
+    const strays = packed.files.filter(
+      (path) =>
+        !(path.startsWith(`${dist}/`) || /(^|\/)(LICENSE|README\.md|package\.json)$/.test(path)) ||
+        /\.test\.|stories|recipes|testing\/|tutorial|node_modules/i.test(path),
+    );
+    expect(strays).toEqual([]);
+  });
+
+  it('satisfies publint', async () => {
+    const tarball = new Uint8Array(readFileSync(packed.tarball)).buffer;
+    expect((await publint({ pack: { tarball }, strict: true })).messages).toEqual([]);
+  });
+
+  it('satisfies Are the Types Wrong', async () => {
+    // The package is ES modules only, which is all that this rule says.
+    const attw = tool('@arethetypeswrong/cli', [packed.tarball, '--ignore-rules', 'cjs-resolves-to-esm']);
+    expect(await run(attw, { capture: true })).toContain('No problems found');
+  });
+
+  it('plays in plain Node and in a worker, with no other package installed', async () => {
+    writeFileSync(join(site, 'package.json'), '{ "type": "module" }');
+    await run(['npm', 'install', '--legacy-peer-deps', '--prefer-offline', '--no-audit', packed.tarball], {
+      cwd: site,
+      capture: true,
+    });
+    for (const name of Object.keys(readJson(ROOT, 'package.json').dependencies)) {
+      rmSync(join(site, 'node_modules', name), { recursive: true, force: true });
+    }
+    writeFileSync(
+      join(site, 'play.js'),
+      `import { isMainThread, Worker } from 'node:worker_threads';
+       import { createGame, reduce } from '${engine}';
+       const { score } = [{ type: 'start' }, { type: 'hardDrop' }].reduce((s, a) => reduce(s, a), createGame());
+       console.log(isMainThread ? 'main ' + score : 'worker ' + score);
+       if (isMainThread) new Worker(new URL(import.meta.url));`,
+    );
+    expect(await run(node('play.js'), { cwd: site, capture: true })).toBe('main 38\nworker 38\n');
+  });
+});
+
+describe('the built library', () => {
+  it('marks the components, and not the engine, as client code', () => {
+    expect(built('index.js')).toMatch(/^'use client';/);
+    expect(filesIn(DIST, /^engine.*\.js$/).filter((name) => built(name).includes('use client'))).toEqual([]);
+  });
+
+  it("leaves NODE_ENV to the site's bundler, and uses React's production JSX", () => {
+    const code = filesIn(DIST, /\.js$/).map(built).join('\n');
+    expect(code.includes('process.env.NODE_ENV')).toBe(true);
+    expect(code.includes('jsx-dev-runtime')).toBe(false);
+  });
+
+  it('has types that need no package but React', () => {
+    const imports = filesIn(DIST, /\.d\.ts$/).flatMap((name) =>
+      [...built(name).matchAll(/^(?!\s*\/?\*).*(?:from |import\()['"]([^.'"][^'"]*)['"]/gm)].map(
+        ([, specifier]) => `${specifier} in ${name}`,
+      ),
+    );
+    expect(imports).not.toEqual([]);
+    expect(imports.filter((line) => !/^react[ /]/.test(line))).toEqual([]);
+  });
+
+  it('has one minified stylesheet', () => {
+    expect(filesIn(DIST, /\.css$/)).toEqual(['styles.css']);
+    expect(built('styles.css')).toContain('.kostky');
+    expect(built('styles.css').trim()).not.toMatch(/@import|\/\*/);
+  });
+});
+
+describe('the root manifest, which an install from a git URL reads', () => {
+  const root = readJson(ROOT, 'package.json');
+
+  it("agrees with the library's", () => {
+    const published = (manifest) =>
+      Object.entries(manifest).filter(
+        ([key]) => !/^(private|packageManager|scripts|devDependencies)$/.test(key),
+      );
+    const moved = JSON.parse(JSON.stringify(root).replaceAll('packages/react/dist', 'dist'));
+    expect(Object.fromEntries(published(moved))).toEqual(
+      Object.fromEntries(published(readJson(ROOT, 'packages/react/package.json'))),
+    );
+  });
+
+  it('has no development dependencies, which npm would install without the lockfile', () => {
+    expect(root.devDependencies).toBeUndefined();
+  });
+});
