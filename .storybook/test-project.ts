@@ -7,7 +7,10 @@ const NAME = 'storybook';
 
 function isLeftOut(): boolean {
   const { values } = parseArgs({ strict: false, options: { project: { type: 'string', multiple: true } } });
-  return values.project?.every((name) => name !== NAME && !/[*!]/.test(String(name))) ?? false;
+  const filters = values.project?.map(String);
+  return (
+    filters?.every((filter) => filter.startsWith(`!${NAME}`) || !/[*!]|^storybook/.test(filter)) ?? false
+  );
 }
 
 /**

@@ -18,9 +18,13 @@ export const field: Lesson = {
             <strong>Where the code lives.</strong> Each step is a file in{' '}
             <code>packages/tutorial/src/steps/</code>, and the code on these pages is that very file. Leave{' '}
             <code>npm run storybook</code> running, open the file in your editor, change something and save.
-            The page updates by itself; press <strong>Run</strong> to see what you did. Later steps import
-            earlier ones, so undo an experiment before you go on: <code>git restore packages/tutorial</code>{' '}
-            puts everything back.
+            The page updates by itself; press <strong>Run</strong> to see what you did.
+          </p>
+          <p>
+            <strong>You cannot break anything.</strong> If the page says that it failed to fetch a module,
+            there is a typo, and the terminal shows where. Later steps import earlier ones, so undo an
+            experiment before you go on: <code>git restore packages/tutorial/src/steps</code> puts everything
+            back.
           </p>
           <p>
             A game needs a place to happen. Ours is the <strong>field</strong>, ten cells wide and twenty

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { CodeFile } from './CodeFile.tsx';
+import { CodeFile } from '../../../../.storybook/CodeFile.tsx';
 import type { Lesson } from './lesson.ts';
 import { LiveResult } from './LiveResult.tsx';
 import { StepLink } from './StepLink.tsx';

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import { SyntaxHighlighter } from 'storybook/internal/components';
 import { convert, ThemeProvider, themes } from 'storybook/theming';
+import './code-file.css';
 
 const theme = convert(themes.dark);
 
 /** One highlighted source file under its name. */
 export function CodeFile({ name, code }: { name: string; code: string }): ReactElement {
   return (
-    <figure className="lesson-code">
+    <figure className="code-file">
       <figcaption>{name}</figcaption>
       <ThemeProvider theme={theme}>
         <SyntaxHighlighter language={name.endsWith('.css') ? 'css' : 'tsx'} format={false}>
