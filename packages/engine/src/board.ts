@@ -20,11 +20,10 @@ export interface Board {
   readonly colours: readonly number[];
 }
 
-export const isFilled = ({ masks }: Board, x: number, y: number): boolean =>
-  ((masks[FLOOR - y] ?? 0) >> x) % 2 === 1;
-
-export const letterAt = (board: Board, x: number, y: number): PieceType | 'G' | null =>
-  x >= 0 && x < WIDTH && isFilled(board, x, y) ? COLOURS[(board.colours[FLOOR - y]! >> (3 * x)) & 7]! : null;
+export const letterAt = ({ masks, colours }: Board, x: number, y: number): PieceType | 'G' | null =>
+  x >= 0 && x < WIDTH && ((masks[FLOOR - y] ?? 0) >> x) & 1
+    ? COLOURS[(colours[FLOOR - y]! >> (3 * x)) & 7]!
+    : null;
 
 /** Builds a board from clean rows of notation, top row first. */
 export function toBoard(rows: readonly string[]): Board {
@@ -44,12 +43,15 @@ export function toBoard(rows: readonly string[]): Board {
   return { masks, colours };
 }
 
+/** A row is tested eight bits along, which leaves room for a wall on either side. */
+const WALLS = ~(FULL_ROW << 8);
+
 export function fits({ masks }: Board, shape: Shape, x: number, y: number): boolean {
-  const column = x + shape.left;
-  if (column < 0 || x + shape.right >= WIDTH || y + shape.bottom > FLOOR || y + shape.top < CEILING)
-    return false;
-  for (let row = shape.bottom; row >= shape.top && FLOOR - y - row < masks.length; row--) {
-    if (masks[FLOOR - y - row]! & (shape.masks[row]! << column)) return false;
+  if (y + shape.bottom > FLOOR || y + shape.top < CEILING) return false;
+  for (let row = shape.top; row <= shape.bottom; row++) {
+    const height = FLOOR - y - row;
+    const taken = height < masks.length ? masks[height]! : 0;
+    if (((taken << 8) | WALLS) & (shape.masks[row]! << (x + 8))) return false;
   }
   return true;
 }

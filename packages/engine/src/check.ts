@@ -6,15 +6,12 @@ export function fail(problem: string): never {
 }
 
 export function mustBe(name: string, allowed: string, value: unknown): never {
+  // An object may have no text of its own, or a huge one.
   const shown =
-    typeof value === 'string'
-      ? JSON.stringify(value.slice(0, 40))
-      : Array.isArray(value)
-        ? `a list of ${value.length}`
-        : value === Object(value)
-          ? 'an object'
-          : String(value);
-  fail(`${name} must be ${allowed}; got ${shown}.`);
+    value === Object(value)
+      ? ''
+      : `, not ${typeof value === 'string' ? `"${value.slice(0, 40)}"` : String(value)}`;
+  fail(`${name} must be ${allowed}${shown}.`);
 }
 
 export const whole =
@@ -30,28 +27,27 @@ export const oneOf =
     allowed[allowed.indexOf(value as T)] ?? mustBe(name, `one of ${allowed.join(', ')}`, value);
 
 export const list =
-  <T>(item: Check<T>, allowed: string, isLength: (length: number) => boolean): Check<T[]> =>
+  (item: Check<number>, least: number, most: number): Check<number[]> =>
   (value, name) =>
-    Array.isArray(value) && isLength(value.length)
+    Array.isArray(value) && value.length >= least && value.length <= most
       ? Array.from(value, (entry, index) => item(entry, `${name}[${index}]`))
-      : mustBe(name, `a list of ${allowed} numbers`, value);
+      : mustBe(name, `a list of ${least < most ? `${least} to ` : ''}${most} numbers`, value);
 
 export const optional =
   <T>(check: Check<T>): Check<T | undefined> =>
   (value, name) =>
     value === undefined ? value : check(value, name);
 
-/** Throws unless the value is an object with no other fields than these, which catches a misspelt one. */
-export function checkFields(value: unknown, name: string, fields: readonly string[]): void {
-  if (!value || typeof value !== 'object' || Array.isArray(value)) mustBe(name, 'an object', value);
-  for (const field in value) if (!fields.includes(field)) oneOf(fields)(field, `a field of ${name}`);
-}
-
-/** The copy has its fields in the order of `checks`, so equal values give equal JSON. */
+/**
+ * Refuses unknown fields, which catches a misspelt one. The copy has its fields in the order of `checks` and
+ * none that is undefined, so equal values give equal JSON.
+ */
 export const record =
-  <T>(checks: { [Field in keyof T]-?: Check<T[Field]> }): Check<T> =>
+  <T>(checks: { [Field in keyof T]-?: Check<T[Field] | undefined> }): Check<T> =>
   (value, name) => {
-    checkFields(value, name, Object.keys(checks));
+    if (value !== Object(value) || Array.isArray(value)) mustBe(name, 'an object', value);
+    const fields = Object.keys(checks);
+    for (const field in value as T) oneOf(fields)(field, `a field of ${name}`);
     const copy = {} as T;
     for (const field in checks) {
       const clean = checks[field]((value as T)[field], `${name}.${field}`);

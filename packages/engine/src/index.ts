@@ -1,3 +1,4 @@
+export { suggestMoves } from './bot/suggest.ts';
 export { createGame } from './create.ts';
 export type { Mode } from './modes.ts';
 export { formatBoard, parseBoard } from './notation.ts';

@@ -4,17 +4,9 @@ import type { Rules } from './rules.ts';
 /** Offsets to try in order, as dx, dy, dx, dy… with dy down. */
 type Kicks = readonly number[];
 
-const opposite = (kicks: Kicks): Kicks => kicks.map((offset) => 0 - offset);
-/** From rotations 0 and 1; the turns from 2 and 3 kick the opposite way. */
-const allFour = (fromZero: Kicks, fromOne: Kicks): Kicks[] => [
-  fromZero,
-  fromOne,
-  opposite(fromZero),
-  opposite(fromOne),
-];
 /** Undoing a turn tries the opposite offsets. */
 const undoing = (clockwise: Kicks[]): Kicks[] =>
-  clockwise.map((_, from) => opposite(clockwise[(from + 3) % 4]!));
+  clockwise.map((_, from) => clockwise[(from + 3) % 4]!.map((offset) => 0 - offset));
 
 const SIDEWAYS = [0, 0, -1, 0, 1, 0, -2, 0, 2, 0];
 
@@ -25,7 +17,12 @@ const CLOCKWISE = [
   [0, 0, 1, 0, 1, -1, 0, 2, 1, 2],
   [0, 0, -1, 0, -1, 1, 0, -2, -1, -2],
 ];
-const CLOCKWISE_I = allFour([0, 0, -2, 0, 1, 0, -2, 1, 1, -2], [0, 0, -1, 0, 2, 0, -1, -2, 2, 1]);
+const CLOCKWISE_I = [
+  [0, 0, -2, 0, 1, 0, -2, 1, 1, -2],
+  [0, 0, -1, 0, 2, 0, -1, -2, 2, 1],
+  [0, 0, 2, 0, -1, 0, 2, -1, -1, 2],
+  [0, 0, 1, 0, -2, 0, 1, 2, -2, -1],
+];
 const HALF = [
   [0, 0, 0, -1, 1, -1, -1, -1, 1, 0, -1, 0],
   [0, 0, 1, 0, 1, -2, 1, -1, 0, -2, 0, -1],

@@ -1,7 +1,7 @@
 // The life of a piece: it spawns, settles after each movement, and locks. All of these change a fresh copy.
-import { CEILING, fits, fullRows, garbageRows, WIDTH, withoutFullRows, withPiece } from './board.ts';
+import { CEILING, fits, fullRows, garbageRows, withoutFullRows, withPiece } from './board.ts';
 import { refill } from './deal.ts';
-import { shapeOf } from './pieces.ts';
+import { shapeOf, spawnX } from './pieces.ts';
 import { levelOf, scoreLock, spinOf } from './scoring.ts';
 import { end, ownRound, pieceOf, type Game, type Round } from './state.ts';
 import type { Piece } from './types.ts';
@@ -24,7 +24,7 @@ export function spawn(game: Game, kind: number, place?: Piece): void {
   const { rules } = game.round.options;
   game.kind = kind;
   game.rotation = place ? place.rotation : 0;
-  game.x = place ? place.x : (WIDTH - shapeOf(kind, 0).size) >> 1;
+  game.x = place ? place.x : spawnX(kind);
   game.y = place ? place.y : rules.spawnY;
   game.fallUs = game.kick = 0;
   game.depth = CEILING - 1;

@@ -4,6 +4,19 @@ import { kicksFor } from './kicks.ts';
 import { canMove, lock, settle, spawn, stepDown, takeNext } from './lifecycle.ts';
 import { O, shapeOf } from './pieces.ts';
 import { copyGame, ownRound, type Game } from './state.ts';
+import type { Move } from './types.ts';
+
+// Replays number the moves in this order.
+export const MOVES: readonly Move[] = [
+  'left',
+  'right',
+  'softDrop',
+  'hardDrop',
+  'rotateCw',
+  'rotateCcw',
+  'rotate180',
+  'hold',
+];
 
 export const rowsToFall = ({ round, kind, rotation, x, y }: Game): number =>
   landingY(round.board, shapeOf(kind, rotation), x, y) - y;

@@ -3,17 +3,15 @@ import { refuse } from './result.ts';
 import { open } from './state.ts';
 import type { GameState, Result } from './types.ts';
 
-const MAX_LENGTH = 10_000;
-
 /**
  * Reads board notation: a line a row, with `.` for an empty cell, a piece's letter, or `G` for garbage.
  * Lower case, `_`, `X`, `#`, spaces and blank lines around the board are fine too.
- * Gives the rows in clean notation, from the top, or the reason `notText`, `tooLong`, `badCell`, `badWidth`
- * or `tooManyRows`.
+ * Gives the rows in clean notation, from the top, or the reason `notBoard`, `badRow` or `tooManyRows`.
  */
 export function parseBoard(text: string): Result<string[]> {
-  if (typeof text !== 'string') return refuse('notText', 'A board must be text.');
-  if (text.length > MAX_LENGTH) return refuse('tooLong', `A board has at most ${MAX_LENGTH} characters.`);
+  if (typeof text !== 'string' || text.length > 10_000) {
+    return refuse('notBoard', 'A board must be text of at most 10000 characters.');
+  }
   const rows: string[] = [];
   for (const [index, line] of text
     .trimEnd()
@@ -22,13 +20,12 @@ export function parseBoard(text: string): Result<string[]> {
     // Editors turn three dots into an ellipsis.
     const row = line.replace(/[\s\p{Cf}]/gu, '').replace(/…/g, '...');
     if (!row && !rows.length) continue;
-    const stray = /[^ijlostzgx#._IJLOSTZGX]/u.exec(row);
-    if (stray) return refuse('badCell', `Line ${index + 1} has "${stray[0]}"; use . I J L O S T Z or G.`);
-    if (row.length !== WIDTH)
-      return refuse('badWidth', `Line ${index + 1} has ${row.length} cells, not ${WIDTH}.`);
+    if (!/^[IJLOSTZGX#._]{10}$/i.test(row)) {
+      return refuse('badRow', `Line ${index + 1} must be 10 of .IJLOSTZG, not "${row.slice(0, 40)}".`);
+    }
     rows.push(row.toUpperCase().replace(/_/g, '.').replace(/[X#]/g, 'G'));
   }
-  if (rows.length > HEIGHT) return refuse('tooManyRows', `A board has at most ${HEIGHT} rows.`);
+  if (rows.length > HEIGHT) return refuse('tooManyRows', 'A board must be at most 20 rows.');
   return { ok: true, value: rows };
 }
 

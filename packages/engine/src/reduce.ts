@@ -1,10 +1,12 @@
-import { mustBe } from './check.ts';
+import { mustBe, oneOf } from './check.ts';
 import { createGame } from './create.ts';
 import { spawn, takeNext } from './lifecycle.ts';
-import { hardDrop, hold, shift, softDrop, turn } from './moves.ts';
+import { hardDrop, hold, MOVES, shift, softDrop, turn } from './moves.ts';
 import { copyGame, open, ownRound, seal, type Game } from './state.ts';
 import { tick } from './time.ts';
 import type { Action, GameState, Status } from './types.ts';
+
+const ACTION_TYPES = [...MOVES, 'start', 'pause', 'resume', 'restart', 'tick'];
 
 function enter(before: Game, status: Status, type: 'start' | 'pause' | 'resume'): Game {
   const game = copyGame(before, [{ type }]);
@@ -32,7 +34,7 @@ function apply(game: Game, action: Action): Game {
       return playing ? hardDrop(game) : game;
     case 'tick':
       if (!Number.isInteger(action.ms) || action.ms < 0)
-        mustBe("a tick's ms", 'a whole number from 0', action.ms);
+        mustBe('tick.ms', 'a whole number from 0', action.ms);
       return playing && action.ms ? tick(game, action.ms) : game;
     case 'softDrop':
       return playing ? softDrop(game) : game;
@@ -54,11 +56,8 @@ function apply(game: Game, action: Action): Game {
       return start(open(createGame({ ...options, seed })));
     }
     default:
-      mustBe(
-        "an action's type",
-        'one of left, right, softDrop, hardDrop, rotateCw, rotateCcw, rotate180, hold, start, pause, resume, restart, tick',
-        (action as Action | undefined)?.type,
-      );
+      // A type that gets this far is not in the list, so the check throws.
+      return oneOf(ACTION_TYPES)((action as Action | undefined)?.type, 'action.type') as never;
   }
 }
 

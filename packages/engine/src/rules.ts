@@ -46,11 +46,11 @@ export interface Rules {
   readonly hardDropPoints: number;
   /** Points for clearing 1, 2, 3 and 4 rows. */
   readonly clearPoints: readonly number[];
-  /** Points for a T-spin that clears 0, 1, 2 and 3 rows. Empty if the rules have no spins. */
+  /** Points for a T-spin that clears 0, 1, 2 and 3 rows. All 0 if the rules have no spins. */
   readonly spinPoints: readonly number[];
-  /** The same for a mini T-spin. If empty, a mini scores as a plain lock. */
+  /** The same for a mini T-spin. A spin worth 0 scores as a plain lock. */
   readonly miniPoints: readonly number[];
-  /** Added for emptying the board with 1, 2, 3, 4 and a back-to-back 4 rows. Empty for no such bonus. */
+  /** Added for emptying the board with 1, 2, 3, 4 and a back-to-back 4 rows. All 0 for no such bonus. */
   readonly perfectPoints: readonly number[];
   /** Added to a clear for each clearing lock straight before it. */
   readonly comboPoints: number;
@@ -93,9 +93,9 @@ export const classic: Rules = frozen({
   softDropPoints: 1,
   hardDropPoints: 2,
   clearPoints: [100, 300, 500, 800],
-  spinPoints: [],
-  miniPoints: [],
-  perfectPoints: [],
+  spinPoints: [0, 0, 0, 0],
+  miniPoints: [0, 0, 0, 0],
+  perfectPoints: [0, 0, 0, 0, 0],
   comboPoints: 0,
   backToBackPercent: 0,
   timesLevel: true,

@@ -1,5 +1,5 @@
-import { FLOOR, isFilled, WIDTH } from './board.ts';
-import { T } from './pieces.ts';
+import { fits } from './board.ts';
+import { DOT, T } from './pieces.ts';
 import type { Game } from './state.ts';
 import type { Spin } from './types.ts';
 
@@ -15,16 +15,14 @@ export function levelOf({ round: { options, mode }, score, lines }: Game): numbe
 
 /** The spin that the active piece makes by locking where it is. */
 export function spinOf({ kind, rotation, x, y, kick, round }: Game): Spin {
-  if (kind !== T || !kick || !round.options.rules.spinPoints.length) return 'none';
+  if (kind !== T || !kick || !round.options.rules.spinPoints.some(Boolean)) return 'none';
   // Corners go clockwise from the top left, so a T points between corner `rotation` and the next.
-  const [left, right, ...behind] = [0, 1, 2, 3].map((turn) => {
+  const filled = [0, 1, 2, 3].map((turn) => {
     const corner = (rotation + turn) % 4;
-    const column = corner % 3 ? x + 2 : x;
-    const row = corner > 1 ? y + 2 : y;
-    return column < 0 || column >= WIDTH || row > FLOOR || isFilled(round.board, column, row);
+    return !fits(round.board, DOT, corner % 3 ? x + 2 : x, corner > 1 ? y + 2 : y);
   });
-  if ([left, right, ...behind].filter(Boolean).length < 3) return 'none';
-  return (left && right) || kick === 5 ? 'full' : 'mini';
+  if (filled.filter(Boolean).length < 3) return 'none';
+  return (filled[0] && filled[1]) || kick === 5 ? 'full' : 'mini';
 }
 
 /** Scores a lock on a game whose own round already has the cleared board. */
@@ -34,25 +32,27 @@ export function scoreLock(game: Game, rows: number[], spin: Spin): void {
   // A setup can hold full rows, which go with the first lock.
   const count = Math.min(rows.length, 4);
   const times = rules.timesLevel ? game.level : 1;
-  let points = spin === 'none' ? undefined : (spin === 'full' ? rules.spinPoints : rules.miniPoints)[count];
+  const spinPoints =
+    spin === 'full' ? rules.spinPoints[count] : spin === 'mini' ? rules.miniPoints[count] : 0;
+  let points = spinPoints || (count && rules.clearPoints[count - 1]!);
   if (!count) {
     round.streak = 0;
-    game.score += (points ?? 0) * times;
+    game.score += points * times;
     return;
   }
 
   const hard = count === 4 || spin !== 'none';
   const backToBack = hard && round.chain && rules.backToBackPercent > 0;
   const combo = rules.comboPoints && round.streak;
-  const perfect = rules.perfectPoints.length > 0 && !round.board.masks.some(Boolean);
-  points ??= rules.clearPoints[count - 1]!;
+  const bonus = round.board.masks.some(Boolean)
+    ? 0
+    : rules.perfectPoints[backToBack && count === 4 ? 4 : count - 1]!;
   if (backToBack) points += Math.floor((points * rules.backToBackPercent) / 100);
-  if (perfect) points += rules.perfectPoints[backToBack && count === 4 ? 4 : count - 1]!;
-  points = (points + combo * rules.comboPoints) * times;
+  points = (points + bonus + combo * rules.comboPoints) * times;
 
   round.chain = hard;
   round.streak++;
   game.score += points;
   game.lines += rows.length;
-  game.events.push({ type: 'clear', rows, spin, combo, backToBack, perfect, points });
+  game.events.push({ type: 'clear', rows, spin, combo, backToBack, perfect: bonus > 0, points });
 }

@@ -1,5 +1,5 @@
 // What the writer and the reader share. docs/replays.md describes the format, and golden replays freeze it.
-import type { Move } from '../types.ts';
+import { hash } from '../random.ts';
 
 export const VERSION = 1;
 
@@ -14,16 +14,5 @@ export const CHECK_LENGTH = 7;
 /** A number is written in base 32, low digit first. All its digits but the last come from the second half. */
 export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
-/** A move is written as one number: 8 × the wait before it + its index here. */
-export const MOVES: readonly Move[] = [
-  'left',
-  'right',
-  'softDrop',
-  'hardDrop',
-  'rotateCw',
-  'rotateCcw',
-  'rotate180',
-  'hold',
-];
-
-export const formatCheck = (sum: number): string => (sum >>> 0).toString(36).padStart(CHECK_LENGTH, '0');
+export const withCheck = (text: string): string =>
+  `${text}.${(hash(text) >>> 0).toString(36).padStart(CHECK_LENGTH, '0')}`;

@@ -1,10 +1,10 @@
 import { MODE_NAMES } from '../modes.ts';
+import { MOVES } from '../moves.ts';
 import { resolveOptions } from '../options.ts';
-import { hash } from '../random.ts';
 import { refuse } from '../result.ts';
 import { builtInName, RULES_NAMES, type Rules, type RulesName } from '../rules.ts';
 import type { Action, GameOptions, ResolvedOptions, Result } from '../types.ts';
-import { CHECK_LENGTH, DIGITS, formatCheck, MAX_LENGTH, MAX_MS, MOVES, VERSION } from './format.ts';
+import { CHECK_LENGTH, DIGITS, MAX_LENGTH, MAX_MS, VERSION, withCheck } from './format.ts';
 
 /** The options of a replay, with the defaults filled in and built-in rules given by name. */
 export interface ReplayOptions extends Omit<ResolvedOptions, 'rules'> {
@@ -32,8 +32,7 @@ function readFields(text: unknown): Result<string[]> {
   if (fields.length < FIELD_COUNT || fields.at(-1)!.length < CHECK_LENGTH) {
     return refuse('cutOff', 'The end of the replay is missing; copy the whole text.');
   }
-  const checked = fields.slice(0, -1).join('.');
-  if (replay !== `${checked}.${formatCheck(hash(checked))}`) {
+  if (replay !== withCheck(fields.slice(0, -1).join('.'))) {
     return refuse('mistyped', 'The replay does not match its check; copy it again, with nothing added.');
   }
   return { ok: true, value: fields };

@@ -1,8 +1,8 @@
 import { MODE_NAMES } from '../modes.ts';
-import { hash } from '../random.ts';
+import { MOVES } from '../moves.ts';
 import { builtInName, RULES_NAMES } from '../rules.ts';
 import type { Action, Move, ResolvedOptions } from '../types.ts';
-import { CHECK_LENGTH, DIGITS, formatCheck, MAX_LENGTH, MAX_MS, MOVES, VERSION } from './format.ts';
+import { DIGITS, MAX_LENGTH, MAX_MS, VERSION, withCheck } from './format.ts';
 
 /** Writes the replay of one game as it is played. */
 export interface Recorder {
@@ -26,8 +26,6 @@ export function createRecorder({ rules, mode, startLevel, gravity, seed, setup }
   let written = `K${VERSION}.${settings.map(writeNumber).join('')}.${fields.join('.')}.`;
   // Appending each move to a string would cost a rope node of some 32 bytes; joined batches are flat.
   let batch: string[] = [];
-  let sum = hash(written);
-  let room = MAX_LENGTH - written.length - 1 - CHECK_LENGTH;
   let waitMs = 0;
   let totalMs = 0;
 
@@ -38,20 +36,17 @@ export function createRecorder({ rules, mode, startLevel, gravity, seed, setup }
         totalMs += action.ms;
       }
       const move = MOVES.indexOf(action.type as Move);
-      if (move < 0 || room < 0 || totalMs > MAX_MS) return;
-      const digits = writeNumber(waitMs * 8 + move);
-      waitMs = 0;
-      room -= digits.length;
-      sum = hash(digits, sum);
-      if (batch.push(digits) > 255) {
+      if (move < 0 || written.length > MAX_LENGTH || totalMs > MAX_MS) return;
+      if (batch.push(writeNumber(waitMs * 8 + move)) > 255) {
         written += batch.join('');
         batch = [];
       }
+      waitMs = 0;
     },
     text() {
       if (totalMs > MAX_MS) return null;
-      const rest = writeNumber(waitMs);
-      return rest.length > room ? null : `${written}${batch.join('')}${rest}.${formatCheck(hash(rest, sum))}`;
+      const text = withCheck(written + batch.join('') + writeNumber(waitMs));
+      return text.length > MAX_LENGTH ? null : text;
     },
   };
 }

@@ -1,0 +1,86 @@
+import {
+  CEILING,
+  fits,
+  FLOOR,
+  FULL_ROW,
+  fullRows,
+  withoutFullRows,
+  withPiece,
+  type Board,
+} from '../board.ts';
+import { PIECE_TYPES, shapeOf, spawnX } from '../pieces.ts';
+import type { Rules } from '../rules.ts';
+import type { Game } from '../state.ts';
+
+// The weights of Thiery and Scherrer's BCTS controller (2009).
+const LANDING_HEIGHT = -12.63;
+const ERODED_CELLS = 6.6;
+const ROW_TRANSITIONS = -9.22;
+const COLUMN_TRANSITIONS = -19.77;
+const HOLES = -13.08;
+const WELLS = -10.49;
+const HOLE_DEPTH = -1.61;
+const ROWS_WITH_HOLES = -24.04;
+
+/** For each type of piece that could no longer spawn. It outweighs all else. */
+const BLOCKED_SPAWN = -1e4;
+const LOCK_OUT = -1e6;
+
+function countBits(mask: number): number {
+  const pairs = mask - ((mask >> 1) & 0x5555);
+  const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
+  const bytes = (fours + (fours >> 4)) & 0x0f0f;
+  return (bytes + (bytes >> 8)) & 31;
+}
+
+function rateStack({ masks }: Board): number {
+  let rating = 0;
+  let covered = 0;
+  let above = 0;
+  for (let row = masks.length; row--;) {
+    const mask = masks[row]!;
+    const walled = (mask << 1) | 0b100000000001;
+    const holes = covered & ~mask;
+    // Less the two that an empty row has, so that the rows above the stack need no counting.
+    rating += ROW_TRANSITIONS * (countBits((walled ^ (walled >> 1)) & 0b11111111111) - 2);
+    rating += COLUMN_TRANSITIONS * countBits(mask ^ above);
+    if (holes) rating += HOLES * countBits(holes) + ROWS_WITH_HOLES;
+    // A cell between two filled ones counts once more for each empty cell straight below it.
+    let wells = ~mask & walled & (walled >> 2) & FULL_ROW;
+    for (let below = row - 1; wells; below--) {
+      rating += WELLS * countBits(wells);
+      wells &= below < 0 ? 0 : ~masks[below]!;
+    }
+    covered |= mask;
+    above = mask;
+  }
+  let gaps = 0;
+  for (const mask of masks) {
+    rating += HOLE_DEPTH * countBits(mask & gaps);
+    gaps |= ~mask;
+  }
+  return rating + COLUMN_TRANSITIONS * countBits(above ^ FULL_ROW);
+}
+
+/** The player may not know which piece is next, so every type counts. */
+function blockedSpawns(board: Board, { spawnY }: Rules): number {
+  if (FLOOR - board.masks.length > spawnY) return 0;
+  return PIECE_TYPES.filter((_, kind) => !fits(board, shapeOf(kind, 0), spawnX(kind), spawnY)).length;
+}
+
+/** How good it would be to lock the active piece at the row `y`. Higher is better. */
+export function ratePlacement({ round, kind, rotation, x }: Game, y: number): number {
+  const { rules } = round.options;
+  const shape = shapeOf(kind, rotation);
+  const placed = withPiece(round.board, kind, shape, x, y, rules.hiddenRows ? CEILING : 0);
+  const rows = fullRows(placed);
+  const board = rows.length ? withoutFullRows(placed) : placed;
+  const eroded = rows.length && rows.length * shape.cells.filter((cell) => rows.includes(y + cell.y)).length;
+  return (
+    LANDING_HEIGHT * (FLOOR - y - (shape.top + shape.bottom) / 2) +
+    ERODED_CELLS * eroded +
+    rateStack(board) +
+    BLOCKED_SPAWN * blockedSpawns(board, rules) +
+    (y + shape.bottom < 0 && !rows.length ? LOCK_OUT : 0)
+  );
+}
