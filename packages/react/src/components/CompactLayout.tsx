@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { useTetrisState } from '../store/hooks.ts';
+import { Board } from './Board.tsx';
+import type { LayoutProps } from './FullLayout.tsx';
+import { Overlay } from './Overlay.tsx';
+import { PauseButton } from './PauseButton.tsx';
+import { HoldPreview, NextPreview } from './Previews.tsx';
+import { StatsPanel } from './StatsPanel.tsx';
+import { TouchPad } from './TouchPad.tsx';
+
+export function CompactLayout({ header, addons }: LayoutProps): ReactElement {
+  const ended = useTetrisState(({ status }, { driver }) => status === 'over' && driver === 'player');
+
+  return (
+    <div className="kostky-card">
+      <div className={ended ? 'kostky-face kostky-ended' : 'kostky-face'}>
+        <div className="kostky-header">{header}</div>
+        <div className="kostky-bar">
+          <StatsPanel variant="compact" />
+          <PauseButton />
+        </div>
+        <div className="kostky-well">
+          <Board>{!ended && <Overlay />}</Board>
+        </div>
+        <div className="kostky-rail">
+          <HoldPreview />
+          <NextPreview />
+        </div>
+        <TouchPad variant="compact" />
+        {ended && <Overlay variant="compact" />}
+      </div>
+      <div className="kostky-addons">{addons}</div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { gameOptions } from '@kostky/engine';
+import { modeOf } from '@kostky/engine/internal';
+import type { ReactElement, ReactNode } from 'react';
+import { useTetrisMessages } from '../messages/use-messages.ts';
+import { useGame } from '../store/context.ts';
+import { useRules, useTetrisState } from '../store/hooks.ts';
+import { Board } from './Board.tsx';
+import { Button } from './Button.tsx';
+import { KeyList } from './KeyList.tsx';
+import { Overlay } from './Overlay.tsx';
+import { PauseButton } from './PauseButton.tsx';
+import { HoldPreview, NextPreview } from './Previews.tsx';
+import { StatsPanel } from './StatsPanel.tsx';
+import { TouchPad } from './TouchPad.tsx';
+
+export interface LayoutProps {
+  header: ReactNode;
+  addons: ReactNode;
+}
+
+export function FullLayout({ header, addons }: LayoutProps): ReactElement {
+  const { store } = useGame('<Tetris>');
+  const { t } = useTetrisMessages();
+  const { levelBy, levelEvery, previews, hold } = useRules();
+  const speedsUp = useTetrisState((state) => modeOf(state).risingLevel && gameOptions(state).gravity);
+
+  return (
+    <div className="kostky-full">
+      <div className="kostky-stage">
+        <div className="kostky-play">
+          <div className="kostky-header">{header}</div>
+          <div className="kostky-well">
+            <Board>
+              <Overlay />
+            </Board>
+          </div>
+          <TouchPad />
+        </div>
+        <div className={previews > 1 || hold ? 'kostky-rail kostky-more' : 'kostky-rail'}>
+          <StatsPanel />
+          <HoldPreview />
+          <NextPreview />
+        </div>
+        <PauseButton />
+      </div>
+      <div className="kostky-rest">
+        <div className="kostky-note">
+          {t('hint')} {speedsUp && t(levelBy === 'lines' ? 'hintLines' : 'hintScore', { count: levelEvery })}
+        </div>
+        <KeyList />
+        <div className="kostky-addons">{addons}</div>
+        <div className="kostky-row kostky-commands">
+          <Button kind="kostky-primary" onClick={store.toggle}>
+            {t('startPause')}
+          </Button>
+          <Button onClick={store.restart}>{t('restart')}</Button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+import { cs } from './cs.ts';
+import { en } from './en.ts';
+
+export const LOCALES = { cs, en };

@@ -1,0 +1,33 @@
+import { classic } from '@kostky/engine';
+import { DEFAULT_KEYS } from '../input/keys.ts';
+import { LOCALES } from '../messages/locales.ts';
+import type { Settings } from './context.ts';
+
+const MAX_HANDLING_MS = 1000;
+
+function refuse(name: string, allowed: string, value: unknown): never {
+  throw new Error(`kostky: ${name} must be ${allowed}, not ${JSON.stringify(value)}.`);
+}
+
+export function checkOneOf(name: string, value: unknown, allowed: readonly unknown[]): void {
+  if (value !== undefined && !allowed.includes(value)) refuse(name, `one of ${allowed.join(', ')}`, value);
+}
+
+/** The engine checks the game options; this checks the rest. */
+export function checkSettings({ locale, keyScope, defaults: { theme, keys, handling } }: Settings): void {
+  checkOneOf('locale', locale, Object.keys(LOCALES));
+  checkOneOf('keyScope', keyScope, ['focus', 'document', 'none']);
+  checkOneOf('theme', theme, ['dark', 'light', 'auto']);
+  for (const [control, names] of Object.entries(keys ?? {})) {
+    checkOneOf('a name in keys', control, Object.keys(DEFAULT_KEYS));
+    if (!Array.isArray(names) || names.some((name) => typeof name !== 'string')) {
+      refuse(`keys.${control}`, 'an array of key names', names);
+    }
+  }
+  for (const [name, ms] of Object.entries(handling ?? {})) {
+    checkOneOf('a name in handling', name, Object.keys(classic.handling));
+    if (!Number.isInteger(ms) || ms < 0 || ms > MAX_HANDLING_MS) {
+      refuse(`handling.${name}`, `a whole number from 0 to ${MAX_HANDLING_MS}`, ms);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { gameOptions, type GameEvent, type GameState, type Rules } from '@kostky/engine';
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { shallow } from 'zustand/vanilla/shallow';
+import { useGame } from './context.ts';
+import type { Snapshot } from './game-store.ts';
+import { useLatest } from './react-tools.ts';
+import type { Session, TetrisControls } from './types.ts';
+import { addTo } from './undo.ts';
+
+type Selector<Value> = (state: GameState, session: Session) => Value;
+
+/** Selects once for each snapshot: React loops for ever on a selector such as `activeCells` otherwise. */
+function createSelection<Value>(): (snapshot: Snapshot, selector: Selector<Value>) => Value {
+  let lastSnapshot: Snapshot | undefined;
+  let lastSelector: Selector<Value> | undefined;
+  let value: Value;
+  return (snapshot, selector) => {
+    if (snapshot !== lastSnapshot || selector !== lastSelector) {
+      const next = selector(snapshot.game, snapshot.session);
+      if (!shallow(value, next)) value = next;
+      lastSnapshot = snapshot;
+      lastSelector = selector;
+    }
+    return value;
+  };
+}
+
+/** Reads from the game, and renders again only when the result differs in a shallow comparison. */
+export function useTetrisState<Value>(selector: (state: GameState, session: Session) => Value): Value {
+  const { store } = useGame('useTetrisState()');
+  const [select] = useState(createSelection<Value>);
+  return useStore(store.view, (snapshot) => select(snapshot, selector));
+}
+
+/** The functions that drive the game. The object never changes. */
+export function useTetrisControls(): TetrisControls {
+  return useGame('useTetrisControls()').store.controls;
+}
+
+/** Calls the latest `handler` for each event of one type, with the state that the event's action left. */
+export function useTetrisEvent<Type extends GameEvent['type']>(
+  type: Type,
+  handler: (event: GameEvent & { type: Type }, state: GameState) => void,
+): void {
+  const { store } = useGame('useTetrisEvent()');
+  const latest = useLatest(handler);
+  useEffect(
+    () =>
+      addTo(store.runner.eventListeners, (event, state) => {
+        if (event.type === type) latest.current(event as GameEvent & { type: Type }, state);
+      }),
+    [store, type, latest],
+  );
+}
+
+export function useRules(): Rules {
+  return useTetrisState((state) => gameOptions(state).rules);
+}

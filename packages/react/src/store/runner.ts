@@ -1,0 +1,122 @@
+import {
+  gameOptions,
+  msUntilNextStep,
+  reduce,
+  type Action,
+  type GameState,
+  type Handling,
+} from '@kostky/engine';
+import { createRecorder } from '@kostky/engine/internal';
+import { createRepeat, type Repeat } from '../input/repeat.ts';
+import { createClock } from './clock.ts';
+import { createNotifier } from './notifier.ts';
+import type { Driver, EndListener, EventListener, Session } from './types.ts';
+
+/** Runs one game after another in real time: it applies actions, records them and tells listeners. */
+export interface Runner {
+  game: GameState;
+  session: Session;
+  /** When the last game ended, by `performance.now()`. */
+  endedAt: number;
+  /** The clock runs only while a provider is mounted. */
+  mounted: boolean;
+  repeat: Repeat;
+  eventListeners: Set<EventListener>;
+  endListeners: Set<EndListener>;
+  /** Brings the game up to `time`, does `work`, then publishes all that happened. */
+  transact: (work?: () => void, time?: number) => void;
+  /** For use inside `transact`. Says whether the action changed the game. */
+  apply: (action: Action) => boolean;
+  /** For use inside `transact`. Puts another game in place of the current one. */
+  replace: (game: GameState, driver: Driver, actions?: readonly Action[]) => void;
+  getReplay: () => string | null;
+  /** The time of play, including what has passed since the last tick. */
+  liveMs: () => number;
+}
+
+export function createRunner(first: GameState, getHandling: () => Handling, publish: () => void): Runner {
+  let recorder = createRecorder(gameOptions(first));
+  const notifier = createNotifier();
+  const clock = createClock(() => transact());
+  const repeat = createRepeat(
+    () => runner.game,
+    getHandling,
+    (type) => apply({ type }),
+  );
+
+  const isPlaying = (): boolean => runner.game.status === 'playing';
+  const msUntilDue = (): number => Math.min(msUntilNextStep(runner.game), repeat.msUntilNext());
+
+  function reportEnd(): void {
+    const { score, level, lines, pieces, elapsedMs, outcome } = runner.game;
+    const { driver, assisted } = runner.session;
+    if (driver !== 'player') return;
+    const replay = recorder.text();
+    notifier.queue(runner.endListeners, {
+      score,
+      level,
+      lines,
+      pieces,
+      elapsedMs,
+      outcome,
+      replay,
+      assisted,
+    });
+  }
+
+  function apply(action: Action): boolean {
+    const before = runner.game;
+    const game = (runner.game = reduce(before, action));
+    if (game === before) return false;
+    recorder.add(action.type === 'tick' ? { type: 'tick', ms: game.elapsedMs - before.elapsedMs } : action);
+    for (const event of game.events) notifier.queue(runner.eventListeners, event, game);
+    if (!isPlaying()) repeat.releaseAll();
+    if (game.status === 'over') {
+      runner.endedAt = performance.now();
+      reportEnd();
+    }
+    return true;
+  }
+
+  function transact(work?: () => void, time?: number): void {
+    // Stopping at each step and repeat makes the game the same however late the timer fires.
+    for (let ms = clock.take(time); ms > 0 && isPlaying();) {
+      const step = Math.min(ms, msUntilDue());
+      apply({ type: 'tick', ms: step });
+      repeat.run();
+      ms -= step;
+    }
+    try {
+      work?.();
+      repeat.run();
+    } finally {
+      // A replay brings its own time.
+      clock.sleep(runner.mounted && isPlaying() && runner.session.driver !== 'replay' ? msUntilDue() : null);
+      publish();
+      notifier.flush();
+    }
+  }
+
+  const runner: Runner = {
+    game: first,
+    session: { driver: 'player', assisted: false },
+    endedAt: -Infinity,
+    mounted: false,
+    repeat,
+    eventListeners: new Set(),
+    endListeners: new Set(),
+    transact,
+    apply,
+    replace(game, driver, actions = []) {
+      if (runner.game.pieces && !runner.game.outcome) reportEnd();
+      repeat.releaseAll();
+      runner.game = game;
+      runner.session = { driver, assisted: driver === 'bot' };
+      recorder = createRecorder(gameOptions(game));
+      for (const action of actions) recorder.add(action);
+    },
+    getReplay: () => recorder.text(),
+    liveMs: () => runner.game.elapsedMs + clock.peek(),
+  };
+  return runner;
+}

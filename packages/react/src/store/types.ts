@@ -1,0 +1,59 @@
+import type { Action, GameEvent, GameState, Move, Outcome } from '@kostky/engine';
+
+/** Who makes the moves of the current game. */
+export type Driver = 'player' | 'bot' | 'replay';
+
+/** What the store knows about the current game beyond its state. */
+export interface Session {
+  driver: Driver;
+  /** A hint or a bot had a hand in this game. */
+  assisted: boolean;
+}
+
+/** The figures of a game that has ended. */
+export interface GameResult<End = Outcome> {
+  score: number;
+  level: number;
+  lines: number;
+  pieces: number;
+  elapsedMs: number;
+  outcome: End;
+  /** The text for `verifyReplay` and `ReplayViewer`; `null` if the game outgrew the limit of a replay. */
+  replay: string | null;
+  /** A hint or a bot had a hand in this game. */
+  assisted: boolean;
+}
+
+/** Drives a game from outside. Every function keeps its identity and needs no `this`. */
+export interface TetrisControls {
+  /** Starts, resumes, or begins a new game after the end, and moves focus to the game. */
+  start: () => void;
+  /** Pauses the player's game. */
+  pause: () => void;
+  /** Resumes a paused game and moves focus to it. */
+  resume: () => void;
+  /** Begins a new game, straight into play, and moves focus to it. */
+  restart: () => void;
+  /** Applies one action as the player. It never moves focus. */
+  dispatch: (action: Action) => void;
+  /** Makes a move and, for `left`, `right` and `softDrop`, repeats it until `release`. `source` tells fingers or devices apart. */
+  press: (move: Move, source?: string) => void;
+  /** Ends what `press` began with the same move and source. */
+  release: (move: Move, source?: string) => void;
+  /** The current state, for the selectors of `kostky/engine`. */
+  getState: () => GameState;
+  /** The current game as a replay; `null` if it outgrew the limit of a replay. */
+  getReplay: () => string | null;
+  /** Moves focus to the game without scrolling. */
+  focus: () => void;
+}
+
+/** A game that lives outside React. Its clock runs while a `<TetrisProvider store={…}>` is mounted. */
+export interface TetrisStore extends TetrisControls {
+  /** Calls `listener` after each change; returns the undo. */
+  subscribe: (listener: () => void) => Undo;
+}
+
+export type Undo = () => void;
+export type EventListener = (event: GameEvent, state: GameState) => void;
+export type EndListener = (result: GameResult<Outcome | null>) => void;
