@@ -1,0 +1,34 @@
+import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import { useTetrisControls } from '../core.ts';
+
+export function Icon({ path }: { path: string }): ReactElement {
+  return (
+    <svg className="kostky-icon" viewBox="0 0 24 24" aria-hidden>
+      <path d={path} />
+    </svg>
+  );
+}
+
+interface AddonButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  /** A stroked path in a 24 × 24 box. */
+  icon: string;
+}
+
+/** What an add-on shows at rest. A pointer's press leaves focus in the game, so that Space still drops. */
+export function AddonButton({ icon, onClick, children, ...props }: AddonButtonProps): ReactElement {
+  const controls = useTetrisControls();
+  return (
+    <button
+      type="button"
+      className="kostky-button"
+      {...props}
+      onClick={(event) => {
+        if (event.detail) controls.focus();
+        onClick?.(event);
+      }}
+    >
+      <Icon path={icon} />
+      {children}
+    </button>
+  );
+}
