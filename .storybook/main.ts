@@ -22,10 +22,22 @@ const config: StorybookConfig = {
   viteFinal: (vite) =>
     mergeConfig(vite, {
       resolve: { alias: sourceAlias },
-      // A dependency that Vite finds late reloads the page, which fails whichever story is being tested.
+      // A dependency that Vite finds late reloads the page, which fails whichever story is being tested. So tests
+      // bundle only this list, and any other dependency is served as it is (a CommonJS one must be listed).
       optimizeDeps: {
-        entries: ['.storybook/preview.ts', 'packages/*/src/**/*.stories.tsx'],
-        include: ['react', 'react/jsx-runtime', 'react/jsx-dev-runtime', 'react-dom', 'react-dom/client'],
+        noDiscovery: Boolean(process.env.VITEST),
+        include: [
+          'react',
+          'react/jsx-runtime',
+          'react/jsx-dev-runtime',
+          'react-dom',
+          'react-dom/client',
+          'react-dom/server',
+          '@storybook/addon-docs/blocks',
+          'storybook/internal/components',
+          'storybook/theming',
+          'storybook/theming/create',
+        ],
       },
     }),
 };

@@ -1,3 +1,4 @@
+import { act, fireEvent } from '@testing-library/react';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import * as step1 from './steps/01-field.ts';
 import * as step2 from './steps/02-grid.ts';
@@ -14,6 +15,7 @@ import * as step12 from './steps/12-clear-rows.ts';
 import * as step13 from './steps/13-game.ts';
 import { SHAPES } from './steps/13-shapes.ts';
 import * as step14 from './steps/14-design.ts';
+import * as finale from './steps/14-kostky.tsx';
 import { heap, playStep, rows } from './testing/play-step.ts';
 
 const LETTERS = 'IJLOSTZ';
@@ -281,5 +283,15 @@ describe('14. the design', () => {
     expect(placesOf('.polished .settled.O')).toEqual([184, 185, 194, 195]);
     expect(placesOf('.polished .moving.I')).toEqual([13, 14, 15, 16]);
     expect(placesOf('.ghost')).toEqual([173, 174, 175, 176]);
+  });
+
+  it('ends in the same game made from Kostky, which takes the keys at once and tidies up', async () => {
+    const { stage, stop } = await act(async () => playStep(finale.run));
+    const count = (state: string) => stage.querySelectorAll(`[data-state="${state}"]`).length;
+    expect([count('ghost'), count('locked')]).toEqual([4, 0]);
+    fireEvent.keyDown(document.activeElement!, { key: ' ', code: 'Space' });
+    expect(count('locked')).toBe(4);
+    act(stop);
+    expect(stage.innerHTML).toBe('');
   });
 });

@@ -40,7 +40,7 @@ export const cells: Lesson = {
   ),
   inKostky: {
     file: 'packages/engine/src/board.ts',
-    name: 'isFilled',
+    name: 'letterAt',
     note: (
       <>
         It is our <code>isTaken</code>, made fast: a row is one number with a bit for each column, so there is

@@ -2,6 +2,8 @@ import type { Lesson } from '../page/lesson.ts';
 import code from '../steps/14-design.ts?raw';
 import css from '../steps/14-design.css?raw';
 import { run } from '../steps/14-design.ts';
+import kostkyCode from '../steps/14-kostky.tsx?raw';
+import { run as runKostky } from '../steps/14-kostky.tsx';
 
 export const design: Lesson = {
   title: 'The design',
@@ -25,6 +27,30 @@ export const design: Lesson = {
       run,
       keys: ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight'],
       result: 'Your game, in colour and with a ghost.',
+    },
+    {
+      heading: 'The same game, from Kostky’s parts',
+      text: (
+        <>
+          <p>
+            That is a whole game, and you know every line of it. Kostky is built from the same ideas, and adds
+            what a game on a real site needs: a score and levels, a pause, touch gestures, and words for
+            screen readers.
+          </p>
+          <p>
+            Its parts are React components, written as tags. You need no React to read them: each tag stands
+            for steps that you have been through, and the comments say which. <code>CellGrid</code> is even
+            made of 200 elements, like ours.
+          </p>
+          <p>
+            Where next? Add a score to your own game, or the next shape in a corner. Or open{' '}
+            <strong>Recipes</strong> in the sidebar and put Kostky on a page of yours.
+          </p>
+        </>
+      ),
+      files: { '14-kostky.tsx': kostkyCode },
+      run: runKostky,
+      result: 'The same keys, plus Space to drop and P to pause.',
     },
   ],
   tryThis: (

@@ -42,7 +42,10 @@ describe.each(lessons.map((lesson, index) => ({ ...lesson, step: index + 1 })))(
 
     it('points to a function that exists', () => {
       const source = readFileSync(join(ROOT, inKostky.file), 'utf8');
-      expect(source).toMatch(new RegExp(`(function|const) ${inKostky.name}\\b`));
+      expect(
+        new RegExp(`(function|const) ${inKostky.name}\\b`).test(source),
+        `${inKostky.file} no longer has ${inKostky.name}: update the lesson`,
+      ).toBe(true);
     });
   },
 );

@@ -1,5 +1,7 @@
+import { Controls, Description, Primary, Title } from '@storybook/addon-docs/blocks';
 import type { Preview } from '@storybook/react-vite';
 import { theme } from './theme.ts';
+import 'kostky/styles.css';
 import './preview.css';
 
 const preview: Preview = {
@@ -7,7 +9,18 @@ const preview: Preview = {
     a11y: { test: 'error' },
     backgrounds: { disable: true },
     controls: { expanded: true },
-    docs: { theme },
+    docs: {
+      theme,
+      // One story a page: the default lists them all, and a dozen games would play at once.
+      page: () => (
+        <>
+          <Title />
+          <Description />
+          <Primary />
+          <Controls />
+        </>
+      ),
+    },
     options: { storySort: { order: ['Tetris', 'Parts', 'Add-ons', 'Recipes', 'Tutorial'] } },
     viewport: {
       options: {

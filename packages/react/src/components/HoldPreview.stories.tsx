@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { eventually } from '../testing/story-checks.ts';
+import { inGame, partArgTypes, type PartArgs } from '../testing/story-game.tsx';
+
+import { HoldPreview } from './Previews.tsx';
+
+type Args = PartArgs<typeof HoldPreview>;
+type Story = StoryObj<Args>;
+
+const meta: Meta<Args> = {
+  title: 'Parts/HoldPreview',
+  component: HoldPreview,
+  tags: ['autodocs'],
+  parameters: { layout: 'centered' },
+  argTypes: partArgTypes,
+  args: { rules: 'modern' },
+  render: inGame((props) => <HoldPreview {...props} />, 160),
+};
+export default meta;
+
+export const Holding: Story = {
+  args: { actions: ['start', 'hold'] },
+  play: ({ canvas }) =>
+    eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('Odložený dílek: T')),
+};
+
+/** Click it and press C to put the falling piece aside. */
+export const Empty: Story = {};

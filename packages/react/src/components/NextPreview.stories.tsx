@@ -1,0 +1,30 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { eventually } from '../testing/story-checks.ts';
+import { inGame, partArgTypes, type PartArgs } from '../testing/story-game.tsx';
+
+import { NextPreview } from './Previews.tsx';
+
+type Args = PartArgs<typeof NextPreview>;
+type Story = StoryObj<Args>;
+
+const meta: Meta<Args> = {
+  title: 'Parts/NextPreview',
+  component: NextPreview,
+  tags: ['autodocs'],
+  parameters: { layout: 'centered' },
+  argTypes: partArgTypes,
+  render: inGame((props) => <NextPreview {...props} />, 160),
+};
+export default meta;
+
+export const Default: Story = {
+  play: ({ canvas }) =>
+    eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('Další dílek: I')),
+};
+
+export const FivePieces: Story = {
+  args: { rules: 'modern' },
+  play: ({ canvas }) =>
+    eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('Další dílky: I, L, O, S, Z')),
+};

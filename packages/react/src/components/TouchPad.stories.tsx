@@ -1,0 +1,49 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { cellColour, eventually } from '../testing/story-checks.ts';
+import { inGame, partArgTypes, type PartArgs } from '../testing/story-game.tsx';
+import { Board } from './Board.tsx';
+import { TouchPad } from './TouchPad.tsx';
+
+type Args = PartArgs<typeof TouchPad>;
+type Story = StoryObj<Args>;
+
+const meta: Meta<Args> = {
+  title: 'Parts/TouchPad',
+  component: TouchPad,
+  tags: ['autodocs'],
+  parameters: { layout: 'centered' },
+  argTypes: partArgTypes,
+  render: inGame(
+    (props) => (
+      <div style={{ display: 'grid', gap: 16 }}>
+        <Board style={{ width: 180, margin: 'auto' }} />
+        <TouchPad {...props} />
+      </div>
+    ),
+    400,
+  ),
+};
+export default meta;
+
+export const Default: Story = {
+  play: async ({ canvas, canvasElement, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Vlevo' }));
+    // The T has left the column on its right.
+    await eventually(() => {
+      expect(cellColour(canvasElement, 5, 6)[2]).toBeLessThan(50);
+      expect(cellColour(canvasElement, 2, 6)[2]).toBeGreaterThan(200);
+    });
+  },
+};
+
+/** The pad shows the moves that the rules have. */
+export const Modern: Story = {
+  args: { rules: 'modern' },
+  play: ({ canvas }) => expect(canvas.getByRole('button', { name: 'Odložit' })).toBeVisible(),
+};
+
+export const Compact: Story = {
+  args: { variant: 'compact' },
+  play: ({ canvas }) => expect(canvas.getAllByRole('button')).toHaveLength(4),
+};

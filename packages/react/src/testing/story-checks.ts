@@ -1,0 +1,29 @@
+import { expect, waitFor } from 'storybook/test';
+
+// Generous, so that a busy machine fails nothing; a check that holds returns at once.
+const PATIENCE = { timeout: 20_000 };
+
+/** Waits until `check` stops throwing. */
+export const eventually = <Value>(check: () => Value | Promise<Value>): Promise<Value> =>
+  waitFor(check, PATIENCE);
+
+export const expectStatus = (page: HTMLElement, status: string): Promise<void> =>
+  eventually(() => expect(page.querySelector('.kostky')).toHaveAttribute('data-status', status));
+
+/** Waits until the figure with this `data-stat` reads `text`. */
+export const expectFigure = (page: HTMLElement, stat: string, text: string | RegExp): Promise<void> =>
+  eventually(() =>
+    expect(page.querySelector(`[data-stat="${stat}"]`)).toHaveTextContent(
+      typeof text === 'string' ? new RegExp(`^${text}$`) : text,
+    ),
+  );
+
+/** The red, green and blue that the board's canvas has in the middle of a cell. */
+export function cellColour(page: HTMLElement, x: number, y: number): [number, number, number] {
+  const canvas = page.querySelector<HTMLCanvasElement>('.kostky-board canvas')!;
+  const side = canvas.width / 10;
+  const [red, green, blue] = canvas
+    .getContext('2d')!
+    .getImageData((x + 0.5) * side, (y + 0.5) * side, 1, 1).data;
+  return [red!, green!, blue!];
+}

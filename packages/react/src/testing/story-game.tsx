@@ -1,0 +1,98 @@
+import type { ArgTypes, Decorator } from '@storybook/react-vite';
+import { useEffect, type ComponentProps, type ElementType, type ReactElement } from 'react';
+import { TetrisProvider, TetrisRoot, useTetrisControls, type TetrisProviderProps } from '../core.ts';
+import type { Action } from '../engine.ts';
+import { MID_GAME } from './story-setups.ts';
+
+const hidden = { control: false } as const;
+
+/** Controls for the props of `Tetris` and `TetrisProvider` whose types are too rich to guess one from. */
+export const gameArgTypes = {
+  rules: { control: 'inline-radio', options: ['classic', 'simple', 'modern'] },
+  mode: { control: 'select', options: ['endless', 'marathon', 'sprint', 'ultra', 'dig'] },
+  seed: { control: 'text' },
+  startLevel: { control: { type: 'range', min: 1, max: 20 } },
+  store: hidden,
+  children: hidden,
+} satisfies Partial<ArgTypes<TetrisProviderProps>>;
+
+/** Starts a story afresh when a control changes a game option, which would otherwise wait for the next game. */
+export const withFreshGame: Decorator = (
+  Story,
+  { args: { rules, mode, seed, startLevel, gravity, setup } },
+) => <Story key={JSON.stringify([rules, mode, seed, startLevel, gravity, setup])} />;
+
+/** Dispatches `actions` once it has mounted, to bring a game to the moment that a story shows. */
+export function Playback({ actions }: { actions: Action['type'][] }): null {
+  const { dispatch } = useTetrisControls();
+  const list = actions.join();
+  useEffect(() => {
+    for (const type of list.split(',').filter(Boolean)) dispatch({ type } as Action);
+  }, [dispatch, list]);
+  return null;
+}
+
+type GameArgs = Pick<
+  TetrisProviderProps,
+  'rules' | 'mode' | 'theme' | 'locale' | 'ghost' | 'patterns' | 'setup'
+> & {
+  actions?: Action['type'][];
+};
+
+/** The args of a part's story: its own props, and those of the game around it. */
+export type PartArgs<Part extends ElementType> = ComponentProps<Part> & GameArgs;
+
+const around = { table: { category: 'The game around it' } };
+const passedOn = { description: 'Goes to the outer element, as do `ref` and any other attribute.' };
+
+export const partArgTypes = {
+  className: { ...passedOn, control: 'text', table: { type: { summary: 'string' } } },
+  style: { ...passedOn, control: 'object', table: { type: { summary: 'CSSProperties' } } },
+  rules: { ...around, ...gameArgTypes.rules },
+  mode: { ...around, ...gameArgTypes.mode },
+  theme: { ...around, control: 'inline-radio', options: ['dark', 'light', 'auto'] },
+  locale: { ...around, control: 'inline-radio', options: ['cs', 'en'] },
+  ghost: { ...around, control: 'boolean' },
+  patterns: { ...around, control: 'boolean' },
+  setup: { table: { disable: true } },
+  actions: { table: { disable: true } },
+} satisfies Partial<ArgTypes>;
+
+/** Makes the `render` of a story that shows one part on a panel, in a started game where nothing falls by itself. */
+export function inGame<Props>(renderPart: (props: Props) => ReactElement, width = 300) {
+  return function PartInGame(args: Props & GameArgs): ReactElement {
+    const {
+      rules,
+      mode,
+      theme,
+      locale,
+      ghost,
+      patterns,
+      setup = MID_GAME,
+      actions = ['start'],
+      ...props
+    } = args;
+    return (
+      <TetrisProvider
+        key={`${rules} ${mode}`}
+        {...{ rules, mode, theme, locale, ghost, patterns }}
+        // Dig brings its own rows.
+        setup={mode === 'dig' ? undefined : setup}
+        seed={1}
+        gravity={false}
+      >
+        <TetrisRoot
+          style={{
+            width: `min(${width + 32}px, 100vw - 32px)`,
+            padding: 16,
+            borderRadius: 16,
+            background: 'light-dark(#fff, #151a2e)',
+          }}
+        >
+          {renderPart(props as Props)}
+        </TetrisRoot>
+        <Playback actions={actions} />
+      </TetrisProvider>
+    );
+  };
+}
