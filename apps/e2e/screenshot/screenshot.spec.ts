@@ -47,7 +47,7 @@ test('docs/screenshot.png', async ({ page, demoUrl }) => {
     await page.clock.runFor(20);
     const rows = await paintedBoard(boardOf(game));
     const stack = rows.slice(4);
-    const stacking = (await figure(game, 'Řádky')) >= LINES;
+    const stacking = (await figure(game, 'lines')) >= LINES;
     const moves = suggestMoves(gameShowing(rows, stacking ? walled(stack) : stack));
     const last = stacking && rows.at(-STACK_HEIGHT).includes('#');
     for (const move of last ? [...moves.slice(0, -1), ...Array(4).fill('softDrop')] : moves) {

@@ -68,7 +68,7 @@ test.describe('the leaderboard', () => {
       );
       await dropToTheEnd(game);
       expect((await Promise.all(answers)).map((response) => response.status())).toEqual([200, 200]);
-      const score = await figure(game, 'Score');
+      const score = await figure(game, 'score');
       await expect(page.locator('#notice')).toHaveText(`Verified: ${score} points.`);
       expect((await api('GET')).body).toContainEqual({ score, lines: 0 });
       await page.keyboard.press('r');

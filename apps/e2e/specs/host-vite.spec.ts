@@ -16,7 +16,7 @@ async function expectToPlay(page, url, react) {
   await expect(page.locator('#react')).toHaveText(react);
   await expect(page.locator('#worker')).toHaveText('38');
   await playThrough(gameOn(page));
-  await expect(page.locator('#endings')).toHaveText(`${await figure(gameOn(page), 'Skóre')} over`);
+  await expect(page.locator('#endings')).toHaveText(`${await figure(gameOn(page), 'score')} over`);
 }
 
 async function buildAndServe() {

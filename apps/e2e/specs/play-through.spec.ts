@@ -8,7 +8,7 @@ test('the built demo plays from Start to the end, and again @firefox', async ({ 
   await playThrough(game);
   await page.keyboard.press('r');
   await expectStatus(game, 'playing');
-  expect(await figure(game, 'Skóre')).toBeLessThan(19);
+  expect(await figure(game, 'score')).toBeLessThan(19);
 });
 
 for (const rules of ['classic', 'modern'] as const) {
@@ -32,9 +32,9 @@ for (const rules of ['classic', 'modern'] as const) {
     expect(results).toHaveLength(1);
     const [{ replay, pieces, elapsedMs }] = results;
     const onScreen = {
-      score: await figure(game, 'Skóre'),
-      level: await figure(game, 'Level'),
-      lines: await figure(game, 'Řádky'),
+      score: await figure(game, 'score'),
+      level: await figure(game, 'level'),
+      lines: await figure(game, 'lines'),
     };
     expect(onScreen.lines).toBeGreaterThan(0);
     expect(verifyReplay(replay, options)).toMatchObject({

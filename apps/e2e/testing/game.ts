@@ -7,14 +7,9 @@ export const boardOf = (game: Locator): Locator => game.locator('.kostky-board c
 export const expectStatus = (game: Locator, status: 'ready' | 'playing' | 'paused' | 'over'): Promise<void> =>
   expect(game).toHaveAttribute('data-status', status);
 
-/** The number that a player reads after a label such as „Skóre“. */
-export async function figure(game: Locator, label: string): Promise<number> {
-  const digits = new RegExp(`^${label}:?\\s*(\\d[\\d\\u00a0\\u202f,]*)`, 'im').exec(
-    await game.innerText(),
-  )?.[1];
-  if (!digits) throw new Error(`The game shows no figure labelled "${label}".`);
-  return Number(digits.replace(/\D/g, ''));
-}
+/** A figure as the panel shows it. */
+export const figure = async (game: Locator, name: 'score' | 'level' | 'lines'): Promise<number> =>
+  parseInt((await game.locator(`[data-stat="${name}"]`).innerText()).replace(/\D/g, ''));
 
 /** Presses Start, again if need be: a click on server-rendered markup does nothing until it is hydrated. */
 export async function startGame(game: Locator): Promise<void> {
@@ -38,7 +33,7 @@ export async function dropToTheEnd(game: Locator): Promise<void> {
 export async function playThrough(game: Locator): Promise<void> {
   const { keyboard } = game.page();
   await expectStatus(game, 'ready');
-  expect(await figure(game, 'Skóre')).toBe(0);
+  expect(await figure(game, 'score')).toBe(0);
   await startGame(game);
 
   for (let shifts = 0; shifts < 5; shifts++) await keyboard.press('ArrowLeft');
@@ -49,7 +44,7 @@ export async function playThrough(game: Locator): Promise<void> {
     expect(floor.join('').replaceAll('.', '')).toBe('####');
     expect(floor.some((row) => row.startsWith('#'))).toBe(true);
   }).toPass({ timeout: 15_000 });
-  expect(await figure(game, 'Skóre')).toBeGreaterThanOrEqual(19);
+  expect(await figure(game, 'score')).toBeGreaterThanOrEqual(19);
 
   await keyboard.press('p');
   await expectStatus(game, 'paused');

@@ -37,7 +37,10 @@ describe('a site that imports only Tetris', () => {
 
   it.each(addons)('does not get the add-on in addons/%s', async (name) => {
     const inAddon = (path) => path.startsWith(`addons/${name}/`);
-    expect((await modulesOf(`export * from 'kostky';`)).filter(inAddon)).not.toEqual([]);
+    expect(
+      (await modulesOf(`export * from 'kostky';`)).filter(inAddon),
+      'kostky exports nothing of it',
+    ).not.toEqual([]);
     expect(game.filter(inAddon)).toEqual([]);
   });
 

@@ -24,10 +24,10 @@ export function examplesIn(page, markdown) {
 
 /** @returns {Example[]} the TypeScript blocks of the READMEs and of every page in docs/ */
 export function docExamples() {
-  const guides = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
-  return ['README.md', 'packages/react/README.md', ...guides.map((name) => `docs/${name}`)].flatMap((page) =>
-    examplesIn(page, readFileSync(join(ROOT, page), 'utf8')),
-  );
+  return ['', 'packages/react/', 'docs/']
+    .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => folder + name))
+    .filter((path) => path.endsWith('.md'))
+    .flatMap((page) => examplesIn(page, readFileSync(join(ROOT, page), 'utf8')));
 }
 
 /**

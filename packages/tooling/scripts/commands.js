@@ -74,19 +74,19 @@ export function start([program = '', ...args], { cwd = ROOT, env, capture } = {}
 /**
  * @param {Command} command
  * @param {RunOptions} [options]
- * @returns {Promise<{ ok: boolean, output: string }>}
+ * @returns {Promise<{ ok: boolean, stdout: string, output: string }>} `output` has the errors too
  */
 export function attempt(command, options) {
   return new Promise((resolve) => {
+    let stdout = '';
     let output = '';
     const child = start(command, options);
+    child.stdout?.on('data', (text) => (stdout += text));
     for (const stream of [child.stdout, child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text) => (output += text));
     }
-    child.on('error', (error) =>
-      resolve({ ok: false, output: `${command[0]} did not start: ${error.message}` }),
-    );
-    child.on('close', (code) => resolve({ ok: code === 0, output }));
+    child.on('error', (error) => (output += `${command[0]} did not start: ${error.message}`));
+    child.on('close', (code) => resolve({ ok: code === 0, stdout, output }));
   });
 }
 
@@ -94,10 +94,10 @@ export function attempt(command, options) {
  * Like `attempt`, but a failure throws.
  * @param {Command} command
  * @param {RunOptions} [options]
- * @returns {Promise<string>} what it printed, if captured
+ * @returns {Promise<string>} its standard output, if captured
  */
 export async function run(command, options) {
-  const { ok, output } = await attempt(command, options);
+  const { ok, stdout, output } = await attempt(command, options);
   if (!ok) throw new Error(`This command failed: ${command.join(' ')}\n${output}`.trimEnd());
-  return output;
+  return stdout;
 }

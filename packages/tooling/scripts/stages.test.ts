@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { attempt, node } from './commands.js';
+import { attempt, node, run } from './commands.js';
 import { isSupportedNode } from './set-up.js';
 import { STAGES, tally } from './stages.js';
 
@@ -29,6 +29,10 @@ it('names the stages when asked for an unknown one, and still ends with the coun
   expect(ok).toBe(false);
   expect(output).toMatch(/no stage "lnit".* lint,/);
   expect(output).toContain('0 passed, 1 failed');
+});
+
+it('says which program is missing', async () => {
+  await expect(run(['kostky-no-such-program'])).rejects.toThrow('kostky-no-such-program did not start');
 });
 
 it('knows the Node releases that the tools accept', () => {

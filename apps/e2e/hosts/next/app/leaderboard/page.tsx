@@ -22,7 +22,7 @@ export default function RankedGame(): ReactElement {
     );
   }, [round]);
 
-  function submit(replay: string): void {
+  function submit(replay: string | null): void {
     // The new seed applies to the next game.
     setRound(round + 1);
     call<{ score: number }>(`?seed=${seed}`, { method: 'PUT', body: replay }).then(
