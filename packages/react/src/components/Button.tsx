@@ -15,16 +15,16 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   icon?: IconName;
   /** A class that follows `kostky-button`. */
   kind?: string;
 }
 
 /** Always of the type `button`, so that it never submits a host's form. */
-export function Button({ icon, kind, children, ...props }: ButtonProps): ReactElement {
+export function Button({ icon, kind = '', children, ...props }: ButtonProps): ReactElement {
   return (
-    <button type="button" className={kind ? `kostky-button ${kind}` : 'kostky-button'} {...props}>
+    <button type="button" className={`kostky-button ${kind}`} {...props}>
       {icon && (
         <svg className="kostky-icon" viewBox="0 0 24 24" aria-hidden>
           <path d={ICONS[icon]} />

@@ -1,33 +1,33 @@
 import { forwardRef, memo, useEffect, useState, type ReactElement } from 'react';
 import { bindGestures } from '../input/gestures.ts';
-import { useTetrisMessages } from '../messages/use-messages.ts';
 import { COLUMNS, createCamera, ROWS } from '../render/picture.ts';
-import { useGame } from '../store/context.ts';
+import { useScene } from '../store/context.ts';
 import { useTetrisState } from '../store/hooks.ts';
-import { useTetrisPreferences } from '../store/preferences.ts';
 import { useElement, withClass, type PartProps } from './part.ts';
 
 const STATES: Record<string, string> = { a: 'active', g: 'ghost' };
 
 /** The cells come as one string, so that `memo` sees an unchanged row. */
-const Row = memo(function Row({ cells }: { cells: string }): ReactElement {
+const Row = memo(function Row({ cells, lettered }: { cells: string; lettered: boolean }): ReactElement {
   return (
     <>
       {cells.split(',').map(([fill, kind = ''], x) => (
         <div
           key={x}
-          className={fill ? `kostky-cell kostky-${fill}` : 'kostky-cell'}
+          className={fill ? `kostky-cell kostky-is-${fill}` : 'kostky-cell'}
           data-state={fill ? (STATES[kind] ?? 'locked') : 'empty'}
           data-piece={fill}
-        />
+        >
+          {lettered && kind !== 'g' && fill}
+        </div>
       ))}
     </>
   );
 });
 
 function Rows(): ReactElement {
-  const { ghost, patterns } = useTetrisPreferences().preferences;
-  const { t } = useTetrisMessages();
+  const { t, preferences } = useScene();
+  const { ghost, patterns } = preferences;
   const [photograph] = useState(createCamera);
   const rows = useTetrisState((state) => {
     const picture = photograph(state, ghost);
@@ -35,13 +35,9 @@ function Rows(): ReactElement {
   });
 
   return (
-    <div
-      className={patterns ? 'kostky-cells kostky-lettered' : 'kostky-cells'}
-      role="img"
-      aria-label={t('board')}
-    >
+    <div className="kostky-cells" role="img" aria-label={t('board')}>
       {rows.map((cells, y) => (
-        <Row key={y} cells={cells} />
+        <Row key={y} cells={cells} lettered={patterns} />
       ))}
     </div>
   );
@@ -52,7 +48,7 @@ function Rows(): ReactElement {
  * `data-state` (`empty`, `locked`, `active` or `ghost`) and, unless empty, `data-piece`.
  */
 export const CellGrid = forwardRef<HTMLDivElement, PartProps>(function CellGrid({ children, ...props }, ref) {
-  const { store } = useGame('<CellGrid>');
+  const { store } = useScene('<CellGrid>');
   const element = useElement(ref);
   useEffect(() => bindGestures(element.current!, store), [element, store]);
 

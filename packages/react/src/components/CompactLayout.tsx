@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useTetrisState } from '../store/hooks.ts';
+import { useScene } from '../store/context.ts';
 import { Board } from './Board.tsx';
 import type { LayoutProps } from './FullLayout.tsx';
 import { Overlay } from './Overlay.tsx';
@@ -9,7 +9,7 @@ import { StatsPanel } from './StatsPanel.tsx';
 import { TouchPad } from './TouchPad.tsx';
 
 export function CompactLayout({ header, addons }: LayoutProps): ReactElement {
-  const ended = useTetrisState(({ status }, { driver }) => status === 'over' && driver === 'player');
+  const ended = useScene().screen === 'over';
 
   return (
     <div className="kostky-card">
@@ -17,7 +17,7 @@ export function CompactLayout({ header, addons }: LayoutProps): ReactElement {
         <div className="kostky-header">{header}</div>
         <div className="kostky-bar">
           <StatsPanel variant="compact" />
-          <PauseButton />
+          <PauseButton small />
         </div>
         <div className="kostky-well">
           <Board>{!ended && <Overlay />}</Board>
@@ -29,7 +29,7 @@ export function CompactLayout({ header, addons }: LayoutProps): ReactElement {
         <TouchPad variant="compact" />
         {ended && <Overlay variant="compact" />}
       </div>
-      <div className="kostky-addons">{addons}</div>
+      <div className="kostky-row">{addons}</div>
     </div>
   );
 }

@@ -1,9 +1,6 @@
-import { gameOptions } from '@kostky/engine';
 import { modeOf } from '@kostky/engine/internal';
 import type { ReactElement, ReactNode } from 'react';
-import { useTetrisMessages } from '../messages/use-messages.ts';
-import { useGame } from '../store/context.ts';
-import { useRules, useTetrisState } from '../store/hooks.ts';
+import { useScene } from '../store/context.ts';
 import { Board } from './Board.tsx';
 import { Button } from './Button.tsx';
 import { KeyList } from './KeyList.tsx';
@@ -19,10 +16,9 @@ export interface LayoutProps {
 }
 
 export function FullLayout({ header, addons }: LayoutProps): ReactElement {
-  const { store } = useGame('<Tetris>');
-  const { t } = useTetrisMessages();
-  const { levelBy, levelEvery, previews, hold } = useRules();
-  const speedsUp = useTetrisState((state) => modeOf(state).risingLevel && gameOptions(state).gravity);
+  const { store, t, rules, options } = useScene();
+  const { levelBy, levelEvery, previews, hold } = rules;
+  const speedsUp = modeOf(store.runner.game).risingLevel && options.gravity;
 
   return (
     <div className="kostky-full">
@@ -41,19 +37,17 @@ export function FullLayout({ header, addons }: LayoutProps): ReactElement {
           <HoldPreview />
           <NextPreview />
         </div>
-        <PauseButton />
+        <PauseButton small />
       </div>
       <div className="kostky-rest">
         <div className="kostky-note">
           {t('hint')} {speedsUp && t(levelBy === 'lines' ? 'hintLines' : 'hintScore', { count: levelEvery })}
         </div>
         <KeyList />
-        <div className="kostky-addons">{addons}</div>
-        <div className="kostky-row kostky-commands">
-          <Button kind="kostky-primary" onClick={store.toggle}>
-            {t('startPause')}
-          </Button>
-          <Button onClick={store.restart}>{t('restart')}</Button>
+        <div className="kostky-row">{addons}</div>
+        <div className="kostky-row">
+          <PauseButton />
+          <Button onClick={store.controls.restart}>{t('restart')}</Button>
         </div>
       </div>
     </div>

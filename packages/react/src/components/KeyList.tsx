@@ -1,49 +1,39 @@
-import { forwardRef } from 'react';
-import { useStore } from 'zustand';
-import { controlsOf, normalizeKey } from '../input/keys.ts';
-import { useTetrisMessages } from '../messages/use-messages.ts';
-import { useGame } from '../store/context.ts';
-import { useRules } from '../store/hooks.ts';
-import { useTetrisPreferences } from '../store/preferences.ts';
+import { forwardRef, type ReactNode } from 'react';
+import { controlsOf } from '../input/keys.ts';
+import { useScene, useSnapshot } from '../store/context.ts';
 import { withClass, type PartProps } from './part.ts';
 
-type Row = [label: string, keys: readonly string[]];
-
 /** The keys that are really bound, those of add-ons included. It renders nothing when `keyScope` is `none`. */
-export const KeyList = forwardRef<HTMLDivElement, PartProps>(function KeyList(props, ref) {
-  const { store, keyScope } = useGame('<KeyList>');
-  const { t, formatKey } = useTetrisMessages();
-  const { keys } = useTetrisPreferences().preferences;
-  const claims = useStore(store.view, (snapshot) => snapshot.claims);
-  const controls = controlsOf(useRules());
-  if (keyScope === 'none') return null;
+export const KeyList = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
+  const { store, t, formatKey, keyScope, rules, preferences } = useScene('<KeyList>');
+  const claims = useSnapshot(store, (snapshot) => snapshot.claims);
+  const { keys } = preferences;
+  const controls = controlsOf(rules);
+  const isFree = (key: string): boolean => !controls.some((control) => keys[control].includes(key));
 
-  const bound = controls.flatMap((control) => keys[control]);
-  const rows: Row[] = [
-    [t('shift'), [...keys.left, ...keys.right]],
-    ...controls.slice(2).map((control): Row => [t(control), keys[control]]),
-    ...claims.map((claim): Row => [
-      claim.label,
-      claim.keys.filter((key) => !bound.includes(normalizeKey(key))),
-    ]),
-  ];
+  const row = (label: string, names: readonly string[]): ReactNode =>
+    names.length > 0 && (
+      <div key={label} className="kostky-binding">
+        <span>{label}</span>
+        {names.map((name) => (
+          <kbd key={name} className="kostky-key">
+            {formatKey(name)}
+          </kbd>
+        ))}
+      </div>
+    );
 
   return (
-    <div {...withClass(rows.length > 8 ? 'kostky-keys kostky-more' : 'kostky-keys', props)} ref={ref}>
-      <div className="kostky-label">{t('controls')}</div>
-      {rows.map(
-        ([label, names], index) =>
-          names.length > 0 && (
-            <div key={index} className="kostky-binding">
-              <span>{label}</span>
-              {names.map((name) => (
-                <kbd key={name} className="kostky-key">
-                  {formatKey(name)}
-                </kbd>
-              ))}
-            </div>
-          ),
-      )}
-    </div>
+    keyScope !== 'none' && (
+      <div
+        {...withClass(controls.length + claims.length > 8 ? 'kostky-keys kostky-more' : 'kostky-keys', props)}
+        ref={ref}
+      >
+        <div className="kostky-label">{t('controls')}</div>
+        {row(t('shift'), [...keys.left, ...keys.right])}
+        {controls.slice(2).map((control) => row(t(control), keys[control]))}
+        {claims.map((claim) => row(claim.label, claim.keys.filter(isFree)))}
+      </div>
+    )
   );
 });

@@ -1,20 +1,21 @@
 import type { ReactElement } from 'react';
-import { useTetrisMessages } from '../messages/use-messages.ts';
-import { useGame } from '../store/context.ts';
-import { useTetrisState } from '../store/hooks.ts';
+import { useScene } from '../store/context.ts';
 import { Button } from './Button.tsx';
 
-/** The small button that stays in sight on a phone. */
-export function PauseButton(): ReactElement {
-  const { store } = useGame('<Tetris>');
-  const { t } = useTetrisMessages();
-  const live = useTetrisState(({ status }, { driver }) => status === 'playing' && driver === 'player');
-  return (
+/** Pauses the player's game while it runs, and otherwise starts or resumes it. `small` shows only an icon. */
+export function PauseButton({ small }: { small?: boolean }): ReactElement {
+  const { store, t, screen } = useScene();
+  const command = screen === 'playing' ? 'pause' : 'start';
+  return small ? (
     <Button
       kind="kostky-pause"
-      icon={live ? 'pause' : 'start'}
-      aria-label={t(live ? 'pause' : 'startPause')}
-      onClick={store.toggle}
+      icon={command}
+      aria-label={t(command === 'pause' ? command : 'startPause')}
+      onClick={store.controls[command]}
     />
+  ) : (
+    <Button kind="kostky-primary" onClick={store.controls[command]}>
+      {t('startPause')}
+    </Button>
   );
 }

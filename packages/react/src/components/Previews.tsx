@@ -1,69 +1,47 @@
 import { heldPiece, nextPieces, type GameState } from '@kostky/engine';
 import { forwardRef, useMemo, type ReactElement } from 'react';
-import { useTetrisMessages } from '../messages/use-messages.ts';
-import { createPreviewPainter } from '../render/preview-painter.ts';
-import { useGame } from '../store/context.ts';
-import type { GameStore } from '../store/game-store.ts';
-import { useRules, useTetrisState } from '../store/hooks.ts';
-import { useTetrisPreferences } from '../store/preferences.ts';
+import { previewOf } from '../render/preview-painter.ts';
+import { useScene, useSnapshot } from '../store/context.ts';
 import { withClass, type PartProps } from './part.ts';
 import { Surface } from './Surface.tsx';
 
 const selectNext = (state: GameState): string => nextPieces(state).join('');
 const selectHeld = (state: GameState): string => heldPiece(state) ?? '';
 
-interface PreviewProps {
-  store: GameStore;
-  title: 'next' | 'nextMany' | 'held';
-  select: (state: GameState) => string;
-}
-
-function Preview({ store, title, select }: PreviewProps): ReactElement {
-  const { t } = useTetrisMessages();
-  const { patterns } = useTetrisPreferences().preferences;
-  const letters = useTetrisState(select);
-  const painter = useMemo(
-    () => createPreviewPainter(store, () => select(store.getState()), patterns),
-    [store, select, patterns],
-  );
+function Preview({ title, select }: { title: string; select: (state: GameState) => string }): ReactElement {
+  const letters = useSnapshot(useScene().store, ({ game }) => select(game));
+  const painter = useMemo(() => previewOf(select), [select]);
 
   return (
     <>
-      <div className="kostky-label" aria-hidden>
-        {t(title)}
-      </div>
-      <div className="kostky-pieces">
-        <Surface painter={painter} label={`${t(title)}: ${[...letters].join(', ') || '–'}`} />
+      <div className="kostky-label">{title}</div>
+      <div className={letters.length > 1 ? 'kostky-pieces kostky-more' : 'kostky-pieces'}>
+        <Surface painter={painter} label={[...letters].join(', ') || '–'} />
       </div>
     </>
   );
 }
 
 /** The pieces to come, as many as the rules show. It renders nothing under rules without a preview. */
-export const NextPreview = forwardRef<HTMLDivElement, PartProps>(function NextPreview(props, ref) {
-  const { store } = useGame('<NextPreview>');
-  const { previews } = useRules();
-  if (!previews) return null;
-  const many = previews > 1;
-
+export const NextPreview = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
+  const { t, rules } = useScene('<NextPreview>');
   return (
-    <div
-      {...withClass(`kostky-tile kostky-preview kostky-next${many ? ' kostky-many' : ''}`, props)}
-      ref={ref}
-    >
-      <Preview store={store} title={many ? 'nextMany' : 'next'} select={selectNext} />
-    </div>
+    rules.previews > 0 && (
+      <div {...withClass('kostky-tile kostky-preview kostky-next', props)} ref={ref}>
+        <Preview title={t(rules.previews > 1 ? 'nextMany' : 'next')} select={selectNext} />
+      </div>
+    )
   );
 });
 
 /** The piece that the player has put aside. It renders nothing under rules without hold. */
-export const HoldPreview = forwardRef<HTMLDivElement, PartProps>(function HoldPreview(props, ref) {
-  const { store } = useGame('<HoldPreview>');
-  if (!useRules().hold) return null;
-
+export const HoldPreview = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
+  const { t, rules } = useScene('<HoldPreview>');
   return (
-    <div {...withClass('kostky-tile kostky-preview kostky-held', props)} ref={ref}>
-      <Preview store={store} title="held" select={selectHeld} />
-    </div>
+    rules.hold && (
+      <div {...withClass('kostky-tile kostky-preview', props)} ref={ref}>
+        <Preview title={t('held')} select={selectHeld} />
+      </div>
+    )
   );
 });

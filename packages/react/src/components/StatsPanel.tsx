@@ -1,51 +1,36 @@
-import { goalLeft, type GameState } from '@kostky/engine';
+import { goalLeft } from '@kostky/engine';
 import { modeOf } from '@kostky/engine/internal';
-import { forwardRef, useRef, type ReactElement } from 'react';
+import { forwardRef, type ReactNode } from 'react';
 import { piecesPerSecond } from '../messages/summary.ts';
-import { useTetrisMessages } from '../messages/use-messages.ts';
-import { useGame } from '../store/context.ts';
-import { useTetrisState } from '../store/hooks.ts';
+import { useScene, useSnapshot } from '../store/context.ts';
 import { withClass, type VariantProps } from './part.ts';
 import { Timer } from './Timer.tsx';
 
-type StatName = 'score' | 'level' | 'lines' | 'linesLeft' | 'time' | 'speed' | 'status';
+type FigureName = 'score' | 'level' | 'lines' | 'linesLeft' | 'speed';
 
-/** What matters in the mode, the most important first. */
-function chooseStats(state: GameState, compact: boolean): StatName[] {
-  const { rankedBy, risingLevel } = modeOf(state);
-  const goal = goalLeft(state) ?? {};
-  const lines = 'lines' in goal ? 'linesLeft' : 'lines';
-  const pace = 'ms' in goal ? 'time' : risingLevel ? 'level' : 'speed';
-  if (!compact) return [rankedBy, pace, lines, 'status'];
-  return [rankedBy, pace !== 'speed' && pace, lines !== 'lines' && lines].filter(
-    (name) => name !== false,
-  ) as StatName[];
-}
-
-function Figure({ name }: { name: Exclude<StatName, 'time'> }): ReactElement {
-  const { t, formatNumber } = useTetrisMessages();
-  const speed = useRef({ pieces: 0, value: 0 });
-  const value = useTetrisState((state, { driver }) => {
-    if (name === 'status') return driver === 'bot' ? 'demo' : state.status;
-    if (name === 'linesLeft') return (goalLeft(state) as { lines?: number } | null)?.lines ?? 0;
-    if (name !== 'speed') return state[name];
-    // Worked out on each lock, so that a shift renders nothing.
-    if (state.pieces !== speed.current.pieces)
-      speed.current = { pieces: state.pieces, value: piecesPerSecond(state) };
-    return speed.current.value;
-  });
-  return <>{typeof value === 'string' ? t(value) : formatNumber(value, name === 'speed' ? 2 : 0)}</>;
+function Figure({ name }: { name: FigureName }): ReactNode {
+  const { store, formatNumber } = useScene();
+  const value = useSnapshot(store, ({ game }) =>
+    name === 'linesLeft'
+      ? ((goalLeft(game) as { lines?: number } | null)?.lines ?? 0)
+      : // The speed is worked out on each lock, so that a shift renders nothing.
+        game[name === 'speed' ? 'pieces' : name],
+  );
+  return name === 'speed'
+    ? formatNumber(value && piecesPerSecond(store.runner.game), 2)
+    : formatNumber(value);
 }
 
 /** Score, level, lines and status, or what the mode puts in their place. Each figure has a `data-stat`. */
-export const StatsPanel = forwardRef<HTMLDivElement, VariantProps>(function StatsPanel(
-  { variant, ...props },
-  ref,
-) {
-  useGame('<StatsPanel>');
-  const { t } = useTetrisMessages();
+export const StatsPanel = forwardRef<HTMLDivElement, VariantProps>(({ variant, ...props }, ref) => {
+  const { store, t, status, driver } = useScene('<StatsPanel>');
+  const { rankedBy, risingLevel, ms, lines, garbageRows } = useSnapshot(store, ({ game }) => modeOf(game));
   const compact = variant === 'compact';
-  const names = useTetrisState((state) => chooseStats(state, compact));
+  const pace = ms ? 'time' : risingLevel ? 'level' : 'speed';
+  const progress = lines || garbageRows ? 'linesLeft' : 'lines';
+  const names = compact
+    ? ([rankedBy, progress === 'lines' ? pace : progress] as const)
+    : ([rankedBy, pace, progress, 'status'] as const);
 
   return (
     <div {...withClass(compact ? 'kostky-line' : 'kostky-stats', props)} ref={ref}>
@@ -57,7 +42,13 @@ export const StatsPanel = forwardRef<HTMLDivElement, VariantProps>(function Stat
             <div className="kostky-label">{t(name)}</div>
           )}
           <span className="kostky-figure" data-stat={name}>
-            {name === 'time' ? <Timer /> : <Figure name={name} />}
+            {name === 'status' ? (
+              t(driver === 'bot' ? 'demo' : status)
+            ) : name === 'time' ? (
+              <Timer />
+            ) : (
+              <Figure name={name} />
+            )}
           </span>
         </div>
       ))}

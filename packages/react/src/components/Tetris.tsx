@@ -6,14 +6,15 @@ import {
   type ReactNode,
 } from 'react';
 import { checkOneOf } from '../store/check-props.ts';
-import { useTetrisControls } from '../store/hooks.ts';
+import { useScene } from '../store/context.ts';
 import type { TetrisControls } from '../store/types.ts';
 import { CompactLayout } from './CompactLayout.tsx';
-import { Frame } from './Frame.tsx';
 import { FullLayout } from './FullLayout.tsx';
 import { withClass, type Layout } from './part.ts';
 import { TetrisProvider, type TetrisProviderProps } from './TetrisProvider.tsx';
 import { TetrisRoot } from './TetrisRoot.tsx';
+
+declare const process: { env: { NODE_ENV?: string } };
 
 export interface TetrisProps extends TetrisProviderProps {
   /**
@@ -31,30 +32,27 @@ export interface TetrisProps extends TetrisProviderProps {
   children?: ReactNode;
 }
 
-const LAYOUTS = { full: FullLayout, compact: CompactLayout };
-
 function Handle({ handle }: { handle: ForwardedRef<TetrisControls> }): null {
-  const controls = useTetrisControls();
+  const { controls } = useScene().store;
   useImperativeHandle(handle, () => controls, [controls]);
   return null;
 }
 
 /** The whole game. Its `ref` holds the same controls as `useTetrisControls`. */
-export const Tetris = forwardRef<TetrisControls, TetrisProps>(function Tetris(
-  { layout = 'full', header, className, style, children, ...props },
-  ref,
-) {
-  checkOneOf('layout', layout, Object.keys(LAYOUTS));
-  const Arrangement = LAYOUTS[layout];
+export const Tetris = forwardRef<TetrisControls, TetrisProps>(
+  ({ layout = 'full', header, className, style, children, ...props }, ref) => {
+    if (process.env.NODE_ENV !== 'production') checkOneOf('layout', layout, ['full', 'compact']);
+    const Arrangement = layout === 'compact' ? CompactLayout : FullLayout;
 
-  return (
-    <TetrisProvider {...props}>
-      <Handle handle={ref} />
-      <TetrisRoot {...withClass('kostky-game', { className, style })} data-layout={layout}>
-        <Frame>
-          <Arrangement header={header} addons={children} />
-        </Frame>
-      </TetrisRoot>
-    </TetrisProvider>
-  );
-});
+    return (
+      <TetrisProvider {...props}>
+        <Handle handle={ref} />
+        <TetrisRoot {...withClass('kostky-game', { className, style })} data-layout={layout}>
+          <div className="kostky-frame">
+            <Arrangement header={header} addons={children} />
+          </div>
+        </TetrisRoot>
+      </TetrisProvider>
+    );
+  },
+);

@@ -1,15 +1,18 @@
-import type { GameEvent, GameOptions, Handling } from '@kostky/engine';
+import { gameOptions, type GameEvent, type GameOptions, type Handling } from '@kostky/engine';
 import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { KeyBindings, KeyScope } from '../input/keys.ts';
+import { createTranslator } from '../messages/translator.ts';
 import type { Locale, Messages } from '../messages/types.ts';
 import { checkSettings } from '../store/check-props.ts';
-import { GameContext } from '../store/context.ts';
-import { createGameStore, type GameStore } from '../store/game-store.ts';
-import { adoptDefaults, mountStore } from '../store/mount.ts';
-import type { Theme } from '../store/preferences.ts';
-import { useBrowserLayoutEffect, useLatest, useStable, withoutUndefined } from '../store/react-tools.ts';
+import { SceneContext, StoreContext, useSnapshot, type Scene, type Settings } from '../store/context.ts';
+import { createGameStore, type GameStore, type HeldStore } from '../store/game-store.ts';
+import { mountStore } from '../store/mount.ts';
+import { dropOutranked, mergePreferences, type Theme } from '../store/preferences.ts';
+import { useBrowserLayoutEffect, useLatest, useStable } from '../store/react-tools.ts';
 import type { GameResult, TetrisStore } from '../store/types.ts';
 import { addTo, undoAll } from '../store/undo.ts';
+
+declare const process: { env: { NODE_ENV?: string } };
 
 /** A change to a game option applies at once while the game is ready, and otherwise to the next game. */
 export interface TetrisProviderProps extends GameOptions {
@@ -58,54 +61,74 @@ export interface TetrisProviderProps extends GameOptions {
   children?: ReactNode;
 }
 
+function useSceneOf(store: GameStore, settings: Settings): Scene {
+  const { locale, messages, defaults } = settings;
+  const options = useSnapshot(store, ({ game }) => gameOptions(game));
+  const status = useSnapshot(store, ({ game }) => game.status);
+  const driver = useSnapshot(store, ({ session }) => session.driver);
+  const changes = useSnapshot(store, (snapshot) => snapshot.changes);
+  const { rules } = options;
+  const translator = useMemo(() => createTranslator(locale, messages), [locale, messages]);
+  const preferences = useMemo(
+    () => mergePreferences(rules.handling, defaults, changes),
+    [rules, defaults, changes],
+  );
+  const lastDefaults = useRef(defaults);
+
+  useBrowserLayoutEffect(() => {
+    // eslint-disable-next-line react-hooks/immutability -- the store is no React state
+    store.handling = preferences.handling;
+    const before = lastDefaults.current;
+    lastDefaults.current = defaults;
+    if (before !== defaults) store.view.setState({ changes: dropOutranked(changes, before, defaults) });
+  });
+
+  const screen = driver === 'player' ? status : driver;
+  return { ...settings, ...translator, store, options, rules, status, driver, screen, preferences };
+}
+
 /** Holds one game and runs its clock. It renders no element of its own. */
 export function TetrisProvider(props: TetrisProviderProps): ReactElement {
   const { rules, mode, seed, startLevel, gravity, setup, theme, keys, handling, ghost, patterns } = props;
   const { locale = 'cs', messages, keyScope = 'focus', autoStart } = props;
-  const options = useStable(withoutUndefined({ rules, mode, seed, startLevel, gravity, setup }));
-  const defaults = useStable(
-    withoutUndefined({
-      theme,
-      keys: keys && withoutUndefined(keys),
-      handling: handling && withoutUndefined(handling),
-      ghost,
-      patterns,
-    }),
-  );
-  const settings = useStable({ locale, messages, keyScope, defaults });
-  const [ownStore] = useState(() => createGameStore({}, options));
-  const store = (props.store as GameStore | undefined) ?? ownStore;
+  const options = useStable({ rules, mode, seed, startLevel, gravity, setup });
+  const settings = useStable({
+    locale,
+    messages,
+    keyScope,
+    defaults: { theme, keys, handling, ghost, patterns },
+  });
+  if (process.env.NODE_ENV !== 'production') checkSettings(settings);
+  const [ownStore] = useState(() => createGameStore({ props: options }));
+  const store = (props.store as HeldStore | undefined)?.inner ?? ownStore;
+  const scene = useSceneOf(store, settings);
   const latest = useLatest(props);
-  const lastDefaults = useRef(defaults);
-  const game = useMemo(() => {
-    checkSettings(settings);
-    return { store, ...settings };
-  }, [store, settings]);
 
   // Layout effects come before the effects of add-ons, and those before `autoStart`: seed, then save, then start.
-  useBrowserLayoutEffect(() => store.configure('props', options), [store, options]);
-
-  useBrowserLayoutEffect(() => {
-    adoptDefaults(store, lastDefaults.current, defaults);
-    lastDefaults.current = defaults;
-  }, [store, defaults]);
+  useBrowserLayoutEffect(() => store.configure({ props: options }), [store, options]);
 
   useBrowserLayoutEffect(
     () =>
       undoAll(
         addTo(store.runner.eventListeners, (event) => latest.current.onEvent?.(event)),
-        addTo(store.runner.endListeners, (result) => {
-          if (result.outcome) latest.current.onGameOver?.(result as GameResult);
-        }),
+        addTo(
+          store.runner.endListeners,
+          (result) => result.outcome && latest.current.onGameOver?.(result as GameResult),
+        ),
         mountStore(store),
       ),
     [store, latest],
   );
 
   useEffect(() => {
-    const isIdle = store.getState().status === 'ready' || store.runner.session.driver === 'bot';
-    if (autoStart && isIdle) store.dispatch({ type: 'start' });
+    const { game, session } = store.runner;
+    if (autoStart && (game.status === 'ready' || session.driver === 'bot'))
+      store.drive('player', { type: 'start' });
   }, [store, autoStart]);
 
-  return <GameContext.Provider value={game}>{props.children}</GameContext.Provider>;
+  return (
+    <StoreContext.Provider value={store}>
+      <SceneContext.Provider value={scene}>{props.children}</SceneContext.Provider>
+    </StoreContext.Provider>
+  );
 }

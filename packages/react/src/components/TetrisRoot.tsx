@@ -1,79 +1,88 @@
-import { forwardRef, useEffect, useRef } from 'react';
+import { forwardRef, useRef } from 'react';
 import { guardResult } from '../input/aftermath.ts';
 import { pauseOnLeave } from '../input/focus.ts';
-import { bindKeyboard, type Keyboard } from '../input/keyboard.ts';
-import { useTetrisMessages } from '../messages/use-messages.ts';
-import { useGame } from '../store/context.ts';
-import type { GameStore } from '../store/game-store.ts';
-import { useTetrisState } from '../store/hooks.ts';
-import { useTetrisPreferences } from '../store/preferences.ts';
+import { bindKeyboard } from '../input/keyboard.ts';
+import { announce } from '../messages/announce.ts';
+import { useScene, type Scene } from '../store/context.ts';
 import { useBrowserLayoutEffect, useLatest } from '../store/react-tools.ts';
 import type { Undo } from '../store/types.ts';
-import { undoAll, windowOf } from '../store/undo.ts';
-import { Announcer } from './Announcer.tsx';
+import { addTo, undoAll, windowOf } from '../store/undo.ts';
 import { useElement, withClass, type PartProps } from './part.ts';
 
 declare const process: { env: { NODE_ENV?: string } };
 
-function attach(root: HTMLElement, store: GameStore): Undo {
-  store.root = root;
-  return undoAll(guardResult(root, store), () => (store.root = null));
-}
-
 function warnIfUnstyled(root: HTMLElement): void {
-  if (root.isConnected && !windowOf(root).getComputedStyle(root).getPropertyValue('--_k-text')) {
+  if (root.isConnected && windowOf(root).getComputedStyle(root.lastElementChild!).position !== 'absolute') {
     console.warn("kostky: the stylesheet is missing. Add import 'kostky/styles.css'.");
   }
+}
+
+function bindRoot(
+  root: HTMLElement,
+  latest: { readonly current: Scene },
+  keyDown: { current?: (event: KeyboardEvent) => void },
+): Undo {
+  const { store, keyScope } = latest.current;
+  const undos = [
+    guardResult(root, store),
+    addTo(store.runner.eventListeners, (event, state) => {
+      if (store.runner.session.driver === 'player')
+        announce(root.lastElementChild!, event, state, latest.current);
+    }),
+    () => (store.root = keyDown.current = undefined),
+  ];
+  store.root = root;
+  if (process.env.NODE_ENV === 'development') warnIfUnstyled(root);
+  if (keyScope === 'focus') undos.push(pauseOnLeave(root, store));
+  if (keyScope !== 'none') {
+    const keyboard = bindKeyboard(
+      root,
+      store,
+      keyScope === 'document',
+      () => latest.current.preferences.keys,
+    );
+    keyDown.current = keyboard.keyDown;
+    undos.push(keyboard.unbind);
+  }
+  return undoAll(...undos);
 }
 
 /**
  * The element that takes focus, hears the keys and carries the theme; every visible part goes inside it.
  * It has the class `kostky`, and `data-status`, `data-driver` and `data-theme`.
  */
-export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>(function TetrisRoot(
-  { children, onKeyDown, ...props },
-  ref,
-) {
-  const { store, keyScope, locale } = useGame('<TetrisRoot>');
-  const { t } = useTetrisMessages();
-  const { theme, keys } = useTetrisPreferences().preferences;
-  const [status, driver] = useTetrisState((state, session) => [state.status, session.driver]);
+export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
+  const scene = useScene('<TetrisRoot>');
+  const { store, keyScope } = scene;
   const element = useElement(ref);
-  const latestKeys = useLatest(keys);
-  const keyboard = useRef<Keyboard | null>(null);
-
-  useBrowserLayoutEffect(() => attach(element.current!, store), [element, store]);
-
-  useEffect(() => {
-    const root = element.current!;
-    if (process.env.NODE_ENV === 'development') warnIfUnstyled(root);
-    if (keyScope === 'none') return;
-    keyboard.current = bindKeyboard(root, store, keyScope === 'document', () => latestKeys.current);
-    const undo = undoAll(keyboard.current.unbind, () => (keyboard.current = null));
-    return keyScope === 'focus' ? undoAll(undo, pauseOnLeave(root, store)) : undo;
-  }, [element, store, keyScope, latestKeys]);
+  const latest = useLatest(scene);
+  const keyDown = useRef<(event: KeyboardEvent) => void>(undefined);
+  useBrowserLayoutEffect(
+    () => bindRoot(element.current!, latest, keyDown),
+    [element, latest, store, keyScope],
+  );
 
   return (
     <div
       // Screen readers pass the arrow keys on only to an application.
       role={keyScope === 'none' ? 'group' : 'application'}
-      aria-label={t('game')}
+      aria-label={scene.t('game')}
       tabIndex={keyScope === 'none' ? -1 : 0}
-      lang={locale}
+      lang={scene.locale}
       dir="ltr"
       {...withClass('kostky', props)}
       ref={element}
-      data-status={status}
-      data-driver={driver}
-      data-theme={theme}
+      data-status={scene.status}
+      data-driver={scene.driver}
+      data-theme={scene.preferences.theme}
       onKeyDown={(event) => {
-        onKeyDown?.(event);
+        props.onKeyDown?.(event);
         // React also bubbles keys out of a child's portal, which is not part of the game.
-        if (event.currentTarget.contains(event.target as Node)) keyboard.current?.keyDown(event.nativeEvent);
+        if (event.currentTarget.contains(event.target as Node)) keyDown.current?.(event.nativeEvent);
       }}
     >
-      {children}
-      <Announcer store={store} />
+      {props.children}
+      <div className="kostky-unseen" role="status" aria-live="polite" />
     </div>
   );
 });

@@ -1,21 +1,15 @@
-import { goalLeft, type GameState } from '@kostky/engine';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { useTetrisMessages } from '../messages/use-messages.ts';
-import { useGame } from '../store/context.ts';
+import { modeOf } from '@kostky/engine/internal';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useScene, useSnapshot } from '../store/context.ts';
 import { windowOf } from '../store/undo.ts';
 
-/** Counts down where the mode has a time limit, and up otherwise. */
-function shownMs(state: GameState, liveMs: number): number {
-  const goal = goalLeft(state);
-  return goal && 'ms' in goal ? Math.max(0, goal.ms + state.elapsedMs - liveMs) : liveMs;
-}
-
-/** Writes straight into its text node: a render on each frame would cost more than the rest of the game. */
+/** Counts down where the mode has a time limit, and up otherwise. It writes its own text, to spare a render a frame. */
 export function Timer(): ReactElement {
-  const { store } = useGame('<StatsPanel>');
-  const { formatTime } = useTetrisMessages();
+  const { store, status, driver, formatTime } = useScene();
   const element = useRef<HTMLSpanElement>(null);
-  const [firstText] = useState(() => formatTime(shownMs(store.view.getInitialState().game, 0)));
+  const running = status === 'playing' && driver !== 'replay';
+  // A replay's time moves by its own ticks.
+  useSnapshot(store, ({ game }) => running || game.elapsedMs);
 
   useEffect(() => {
     const span = element.current!;
@@ -23,20 +17,16 @@ export function Timer(): ReactElement {
     let frame = 0;
 
     function write(): void {
-      const state = store.getState();
-      const running = state.status === 'playing' && store.runner.session.driver !== 'replay';
-      span.firstChild!.nodeValue = formatTime(shownMs(state, store.runner.liveMs()));
-      view.cancelAnimationFrame(frame);
-      frame = running ? view.requestAnimationFrame(write) : 0;
+      const { game, clock } = store.runner;
+      const ms = game.elapsedMs + clock.peek();
+      const limit = modeOf(game).ms;
+      span.textContent = formatTime(limit ? Math.max(0, limit - ms) : ms);
+      if (running) frame = view.requestAnimationFrame(write);
     }
 
     write();
-    const unsubscribe = store.subscribe(write);
-    return () => {
-      unsubscribe();
-      view.cancelAnimationFrame(frame);
-    };
-  }, [store, formatTime]);
+    return () => view.cancelAnimationFrame(frame);
+  });
 
-  return <span ref={element}>{firstText}</span>;
+  return <span ref={element} />;
 }

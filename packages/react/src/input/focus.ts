@@ -2,22 +2,29 @@ import type { GameStore } from '../store/game-store.ts';
 import type { Undo } from '../store/types.ts';
 import { listen, undoAll, windowOf } from '../store/undo.ts';
 
+/** A button that acts on `pointerdown` or `pointerup` calls just before it takes focus. */
+const JUST_BEFORE_MS = 30;
+
 /**
  * Pauses when focus leaves the root. A site's own button takes focus on the press and calls the controls only
  * on the click, so the verdict waits until the pointer is up.
  */
 export function pauseOnLeave(root: HTMLElement, store: GameStore): Undo {
-  let left = false;
+  let leftAt = -Infinity;
   let pointerDown = false;
-  let callsBefore = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const stay = (): void => {
+    clearTimeout(timer);
+    leftAt = -Infinity;
+  };
 
   function judge(): void {
     clearTimeout(timer);
-    if (!left || pointerDown) return;
+    if (pointerDown || leftAt < 0) return;
     timer = setTimeout(() => {
-      if (left && store.calls === callsBefore) store.drive('player', { type: 'pause' });
-      left = false;
+      if (store.calledAt < leftAt - JUST_BEFORE_MS) store.controls.pause();
+      stay();
     });
   }
 
@@ -26,39 +33,23 @@ export function pauseOnLeave(root: HTMLElement, store: GameStore): Undo {
     judge();
   }
 
-  /** On a touch screen, focus moves only after the pointer is up, so the count is kept from the press. */
-  let pressedOutside = false;
-
   return undoAll(
-    () => clearTimeout(timer),
+    stay,
     listen(root, {
-      focusin: () => (left = false),
-      focusout(event) {
-        left = store.isLive() && !root.contains(event.relatedTarget as Node | null);
-        if (!pressedOutside) callsBefore = store.calls;
-        pressedOutside = false;
+      focusin: stay,
+      focusout() {
+        if (store.isLive()) leftAt = performance.now();
         judge();
       },
     }),
-    listen(root, { pointerdown: () => (pressedOutside = false) }),
     listen(
       windowOf(root),
       {
-        pointerdown() {
-          pointerDown = pressedOutside = true;
-          callsBefore = store.calls;
-        },
-        keydown: () => (pointerDown = pressedOutside = false),
+        pointerdown: () => (pointerDown = true),
         pointerup: pointerUp,
         pointercancel: pointerUp,
         contextmenu: pointerUp,
-        blur(event) {
-          // The window itself lost focus: no pointerup will come.
-          if (!(event.target as Partial<Node>).nodeType) {
-            pressedOutside = false;
-            pointerUp();
-          }
-        },
+        keydown: pointerUp,
       },
       true,
     ),

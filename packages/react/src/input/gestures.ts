@@ -4,82 +4,70 @@ import type { GameStore } from '../store/game-store.ts';
 import type { Undo } from '../store/types.ts';
 import { listen } from '../store/undo.ts';
 
-const TAP_SLOP_PX = 10;
-const TAP_MS = 350;
+const TAP_CELLS = 0.5;
 const SWIPE_CELLS = 1.5;
-const FLICK_PX_PER_MS = 0.6;
-const FLICK_WINDOW_MS = 100;
+const FLICK_CELLS_PER_MS = 0.025;
+/** A finger that has rested this long before it lifts did not flick. */
+const REST_MS = 80;
 
-interface Touch {
-  /** Every event of this finger that still matters: the first, and those of the last moments. */
-  first: PointerEvent;
-  recent: PointerEvent[];
-  /** Where the finger was at its last move of the piece. */
-  x: number;
-  y: number;
-  pieces: number;
-  dragged: boolean;
-}
+/** Where a finger is, in cells, and when. */
+type Point = [x: number, y: number, time: number];
 
 /** Drag to shift or lower the piece, flick down to drop it, swipe up to hold it, tap to turn it. */
 export function bindGestures(board: HTMLElement, store: GameStore): Undo {
-  const touches = new Map<number, Touch>();
+  const { runner } = store;
   const move = (type: Move): void => store.drive('player', { type });
-  const cellSize = (): number => board.getBoundingClientRect().width / 10;
+  const pointOf = (event: PointerEvent): Point => {
+    const cell = board.clientWidth / 10;
+    return [event.clientX / cell, event.clientY / cell, event.timeStamp];
+  };
+  /** What each finger on the board does with its next event. */
+  const fingers = new Map<number, (event: PointerEvent, lifted?: boolean) => void>();
+
+  function follow(down: PointerEvent): (event: PointerEvent, lifted?: boolean) => void {
+    const [startX, startY, startTime] = pointOf(down);
+    const { pieces } = runner.game;
+    let [lastX, lastY, lastTime] = [startX, startY, startTime];
+    // Where the finger was when it last moved the piece.
+    let [anchorX, anchorY] = [startX, startY];
+    let dragged = false;
+    let fast = false;
+
+    return (event, lifted) => {
+      const [x, y, time] = pointOf(event);
+      const fall = y - startY;
+      if (lifted) {
+        // A gesture is meant for the piece that it began with.
+        if (pieces !== runner.game.pieces) return;
+        if (!dragged) move('rotateCw');
+        else if (-fall > Math.max(SWIPE_CELLS, Math.abs(x - startX))) move('hold');
+        else if (fall > SWIPE_CELLS && fast && time - lastTime < REST_MS) move('hardDrop');
+        return;
+      }
+      dragged ||= Math.hypot(x - startX, fall) > TAP_CELLS;
+      fast = y - lastY > FLICK_CELLS_PER_MS * (time - lastTime);
+      // A thumb moves in an arc: its drift across a steep stroke is not meant as a shift.
+      if (Math.abs(y - lastY) > 2 * Math.abs(x - lastX)) anchorX += x - lastX;
+      for (; x - anchorX >= 1; anchorX++) move('right');
+      for (; anchorX - x >= 1; anchorX--) move('left');
+      // Lowering never locks, or one long stroke would place two pieces.
+      for (; y - anchorY >= 1; anchorY++) if (dropDistance(runner.game)) move('softDrop');
+      [lastX, lastY, lastTime] = [x, y, time];
+    };
+  }
 
   return listen(board, {
     pointerdown(event) {
       // A mouse click on the board only asks for focus.
       if (event.pointerType === 'mouse' || !store.isLive()) return;
-      const { clientX: x, clientY: y } = event;
-      const { pieces } = store.getState();
-      touches.set(event.pointerId, { first: event, recent: [event], x, y, pieces, dragged: false });
-      store.focus();
+      fingers.set(event.pointerId, follow(event));
+      store.controls.focus();
     },
-    pointermove(event) {
-      const touch = touches.get(event.pointerId);
-      const cell = touch && cellSize();
-      if (!cell) return;
-      const { clientX: x, clientY: y, timeStamp } = event;
-      const last = touch.recent.at(-1)!;
-      touch.recent = [
-        ...touch.recent.filter((old) => old === last || timeStamp - old.timeStamp < FLICK_WINDOW_MS),
-        event,
-      ];
-      touch.dragged ||= Math.hypot(x - touch.first.clientX, y - touch.first.clientY) > TAP_SLOP_PX;
-
-      // A thumb moves in an arc: its drift across a steep stroke is not meant as a shift.
-      if (Math.abs(y - last.clientY) > 2 * Math.abs(x - last.clientX)) touch.x += x - last.clientX;
-      while (Math.abs(x - touch.x) >= cell) {
-        move(x < touch.x ? 'left' : 'right');
-        touch.x += Math.sign(x - touch.x) * cell;
-      }
-      for (; y - touch.y >= cell; touch.y += cell) {
-        // Lowering never locks, or one long stroke would place two pieces.
-        if (dropDistance(store.getState())) move('softDrop');
-      }
+    pointermove: (event) => fingers.get(event.pointerId)?.(event),
+    pointerup(event) {
+      fingers.get(event.pointerId)?.(event, true);
+      fingers.delete(event.pointerId);
     },
-    pointerup({ pointerId, clientX, clientY, timeStamp }) {
-      const touch = touches.get(pointerId);
-      touches.delete(pointerId);
-      if (touch?.pieces !== store.getState().pieces) return;
-      const { first, recent } = touch;
-      const fall = clientY - first.clientY;
-      const swiped = Math.abs(fall) > SWIPE_CELLS * cellSize();
-      const from = recent[0]!;
-      const stroke = clientY - from.clientY;
-
-      if (!touch.dragged) {
-        if (timeStamp - first.timeStamp < TAP_MS) move('rotateCw');
-      } else if (swiped && fall < 0) {
-        if (-fall > Math.abs(clientX - first.clientX)) move('hold');
-      } else if (
-        swiped &&
-        stroke > Math.max(FLICK_PX_PER_MS * (timeStamp - from.timeStamp), Math.abs(clientX - from.clientX))
-      ) {
-        move('hardDrop');
-      }
-    },
-    pointercancel: ({ pointerId }) => touches.delete(pointerId),
+    pointercancel: (event) => fingers.delete(event.pointerId),
   });
 }

@@ -6,16 +6,8 @@ import { AFTERMATH_MS } from './aftermath.ts';
 import { eventTime } from './event-time.ts';
 import { controlsOf, keyOf, normalizeKey, type KeyBindings } from './keys.ts';
 
-const KEEPS_EVERY_KEY =
-  'input,textarea,select,audio,video,[contenteditable]:not([contenteditable=false]),' +
-  'textbox combobox listbox menu menubar radiogroup slider spinbutton tablist tree grid'.replace(
-    /(\w+) ?/g,
-    '[role=$1],',
-  ) +
-  'iframe';
-const KEEPS_SPACE_AND_ENTER =
-  'a[href],button,summary,[role=button],[role=link],[role=checkbox],[role=switch]';
-const DIALOG = 'dialog,[role=dialog],[role=alertdialog]';
+const KEEPS_EVERY_KEY = 'input,textarea,select,audio,video,dialog,[contenteditable],[role]';
+const KEEPS_SPACE_AND_ENTER = 'a,button,summary';
 
 export interface Keyboard {
   /** For keys pressed inside the root. React delivers those, so that the host's own handler runs first. */
@@ -37,16 +29,13 @@ export function bindKeyboard(
   const idOf = (event: KeyboardEvent): string => event.code || keyOf(event);
 
   function belongsToHost(event: KeyboardEvent, key: string): boolean {
+    const activates = key === 'Space' || key === 'Enter';
     const target = event.composedPath()[0] as Partial<Element>;
-    const inside = (selector: string): boolean => {
-      // A widget that holds the whole game, such as its dialog, does not count.
-      const owner = target.closest?.(selector);
-      return !!owner && !owner.contains(root);
-    };
-    return (
-      inside(`${KEEPS_EVERY_KEY},${DIALOG}`) ||
-      ((key === 'Space' || key === 'Enter') && inside(KEEPS_SPACE_AND_ENTER))
+    const owner = target.closest?.(
+      activates ? `${KEEPS_EVERY_KEY},${KEEPS_SPACE_AND_ENTER}` : KEEPS_EVERY_KEY,
     );
+    // A widget that holds the whole game, such as its dialog, does not count.
+    return !!owner && !owner.contains(root);
   }
 
   function keyDown(event: KeyboardEvent): void {
@@ -72,10 +61,10 @@ export function bindKeyboard(
     } else if (control === 'pause') {
       if (live) act = () => store.drive('player', { type: 'pause' }, time);
       else if (runner.game.status === 'paused' && runner.session.driver === 'player' && key !== 'Escape') {
-        act = store.resume;
+        act = store.controls.resume;
       }
     } else if (control === 'restart' || control === 'start') {
-      if (control === 'restart' || !live) act = store[control];
+      if (control === 'restart' || !live) act = store.controls[control];
     } else if (live) {
       move = control;
       act = () => store.hold(true, control, id, time);
@@ -113,7 +102,6 @@ export function bindKeyboard(
         // macOS sends no keyup for keys released under Cmd.
         keyup: (event) =>
           event.key === 'Meta' ? releaseAll() : release(idOf(event), eventTime(event, root)),
-        keydown: (event) => event.metaKey && releaseAll(),
         blur(event) {
           if (!root.contains(event.relatedTarget as Node | null)) releaseAll();
         },

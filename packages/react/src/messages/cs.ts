@@ -19,16 +19,8 @@ export const cs = {
   held: 'Odložený dílek',
 
   hint: 'Zaplněný řádek zmizí.',
-  hintLines: {
-    one: 'Hra zrychlí po každém řádku.',
-    few: 'Hra zrychlí každé {count} řádky.',
-    other: 'Hra zrychlí každých {count} řádků.',
-  },
-  hintScore: {
-    one: 'Hra zrychlí s každým bodem.',
-    few: 'Hra zrychlí každé {count} body.',
-    other: 'Hra zrychlí každých {count} bodů.',
-  },
+  hintLines: { one: 'Hra zrychlí po každém řádku.', other: 'Hra zrychlí po každých {count} řádcích.' },
+  hintScore: 'Hra zrychlí po každých {count} bodech.',
   controls: 'Ovládání',
   shift: 'Pohyb',
   left: 'Vlevo',
@@ -51,7 +43,6 @@ export const cs = {
 
   readyTitle: 'Připraveno',
   readyText: 'Stiskněte Start nebo {key}.',
-  pausedTitle: 'Pauza',
   pausedText: 'Pokračujte tlačítkem nebo klávesou {key}.',
   overTitle: 'Konec',
   compactOverTitle: 'KONEC HRY!',

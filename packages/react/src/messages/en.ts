@@ -22,7 +22,7 @@ export const en: Words = {
 
   hint: 'A full row disappears.',
   hintLines: { one: 'The game speeds up every line.', other: 'The game speeds up every {count} lines.' },
-  hintScore: { one: 'The game speeds up every point.', other: 'The game speeds up every {count} points.' },
+  hintScore: 'The game speeds up every {count} points.',
   controls: 'Controls',
   shift: 'Move',
   left: 'Left',
@@ -45,7 +45,6 @@ export const en: Words = {
 
   readyTitle: 'Ready',
   readyText: 'Press Start or {key}.',
-  pausedTitle: 'Paused',
   pausedText: 'Press Resume or {key}.',
   overTitle: 'Game over',
   compactOverTitle: 'GAME OVER!',

@@ -13,19 +13,23 @@ export function describeResult(state: GameState, { t, formatTime }: Translator):
     : t('finalScore', { score: state.score });
 }
 
-/** What is worth a caption on the board or a word from a screen reader. */
-export function describeFeats(event: GameEvent, { t }: Translator): string[] {
-  const feats =
-    event.type === 'levelUp'
-      ? [t('levelUp', { level: event.level })]
-      : event.type === 'lock'
-        ? [event.spin !== 'none' && t(event.spin === 'mini' ? 'miniSpin' : 'spin')]
-        : event.type === 'clear'
-          ? [
-              event.backToBack && t('backToBack'),
-              event.combo > 0 && t('combo', { count: event.combo }),
-              event.perfect && t('perfect'),
-            ]
-          : [];
-  return feats.filter((feat) => feat !== false);
+export function findEvent<Type extends GameEvent['type']>(
+  state: GameState,
+  type: Type,
+): (GameEvent & { type: Type }) | undefined {
+  return state.events.find((event): event is GameEvent & { type: Type } => event.type === type);
+}
+
+/** What the last action did that is worth a caption on the board or a word from a screen reader. */
+export function describeFeats(state: GameState, { t }: Translator): string[] {
+  const spin = findEvent(state, 'lock')?.spin;
+  const clear = findEvent(state, 'clear');
+  return [
+    spin === 'mini' && t('miniSpin'),
+    spin === 'full' && t('spin'),
+    clear?.backToBack && t('backToBack'),
+    clear?.combo && t('combo', { count: clear.combo }),
+    clear?.perfect && t('perfect'),
+    findEvent(state, 'levelUp') && t('levelUp', { level: state.level }),
+  ].filter(Boolean) as string[];
 }

@@ -6,9 +6,9 @@ import {
   type GameState,
   type Outcome,
 } from '@kostky/engine';
-import { useMemo, type ReactNode } from 'react';
+import { createElement, Fragment, useMemo, type ReactElement, type ReactNode } from 'react';
 import type { Palette } from '../render/palette.ts';
-import { useGame } from './context.ts';
+import { StoreContext, useProvided } from './context.ts';
 import type { GameStore, Snapshot } from './game-store.ts';
 import type { Driver, GameResult, Session, Undo } from './types.ts';
 import { addTo } from './undo.ts';
@@ -65,8 +65,8 @@ function createAddon(store: GameStore): TetrisAddon {
 
   return {
     getSession: () => runner.session,
-    getRoot: () => store.root,
-    subscribe: store.subscribe,
+    getRoot: () => store.root ?? null,
+    subscribe: (listener) => view.subscribe(() => listener()),
     onEvent: (listener) => addTo(runner.eventListeners, listener),
     onGameEnd: (listener) => addTo(runner.endListeners, listener),
     claimKey: (claim) => add('claims', claim),
@@ -74,18 +74,22 @@ function createAddon(store: GameStore): TetrisAddon {
       runner.transact(runner.repeat.releaseAll);
       return addTo(store.keyTakers, (key, event) => onKey?.(key, event));
     },
-    setNextOptions: (options) => store.configure('addon', options),
+    setNextOptions: (options) => store.configure({ addon: options }),
     addLayer: (layer) => add('layers', layer),
     redraw: () => view.setState({}),
-    addToOverlay: (node) => add('overlayNodes', [(view.getState().overlayNodes.at(-1)?.[0] ?? 0) + 1, node]),
+    addToOverlay(node) {
+      const last = view.getState().overlayNodes.at(-1) as ReactElement | undefined;
+      return add('overlayNodes', createElement(Fragment, { key: Number(last?.key ?? 0) + 1 }, node));
+    },
     load(state, actions, { driver = 'player', assisted = false } = {}) {
       runner.transact(() => {
-        runner.replace(driver === 'replay' ? state : reduce(state, { type: 'pause' }), driver, actions);
+        runner.replace(driver === 'replay' ? state : reduce(state, { type: 'pause' }), driver);
+        for (const action of actions) runner.recorder.add(action);
         runner.session = { driver, assisted };
       });
     },
     drive: (driver, action) => store.drive(driver, action),
-    reset: store.reset,
+    reset: () => runner.transact(() => runner.replace(store.nextGame(), 'player')),
     markAssisted() {
       runner.transact(() => (runner.session = { ...runner.session, assisted: true }));
     },
@@ -94,6 +98,6 @@ function createAddon(store: GameStore): TetrisAddon {
 
 /** The seams for an add-on. `name`, such as `'<Sound>'`, goes into the error when there is no provider. */
 export function useTetrisAddon(name = 'useTetrisAddon()'): TetrisAddon {
-  const { store } = useGame(name);
+  const store = useProvided(StoreContext, name);
   return useMemo(() => createAddon(store), [store]);
 }

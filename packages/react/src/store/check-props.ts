@@ -13,7 +13,7 @@ export function checkOneOf(name: string, value: unknown, allowed: readonly unkno
   if (value !== undefined && !allowed.includes(value)) refuse(name, `one of ${allowed.join(', ')}`, value);
 }
 
-/** The engine checks the game options; this checks the rest. */
+/** The engine checks the game options; this checks the rest, in development only, to spare the bytes. */
 export function checkSettings({ locale, keyScope, defaults: { theme, keys, handling } }: Settings): void {
   checkOneOf('locale', locale, Object.keys(LOCALES));
   checkOneOf('keyScope', keyScope, ['focus', 'document', 'none']);

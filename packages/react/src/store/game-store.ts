@@ -21,19 +21,27 @@ export interface Snapshot {
   changes: PreferenceChanges;
   claims: KeyClaim[];
   layers: BoardLayer[];
-  overlayNodes: [key: number, node: ReactNode][];
+  /** Each has its key. */
+  overlayNodes: ReactNode[];
+}
+
+/** Where options come from; each source overrides those before it. */
+interface OptionSources {
+  base?: GameOptions;
+  props?: GameOptions;
+  addon?: GameOptions;
 }
 
 /** The store as the library's own parts see it. */
-export interface GameStore extends TetrisStore {
+export interface GameStore {
   view: StoreApi<Snapshot>;
   runner: Runner;
   controls: TetrisControls;
-  root: HTMLElement | null;
-  /** The `handling` prop. */
-  handling?: Partial<Handling> | undefined;
-  /** Counts calls of the public controls, so that a site's own button is not taken for leaving the game. */
-  calls: number;
+  root?: HTMLElement | null;
+  /** The handling in force, once a provider has worked it out. */
+  handling?: Handling;
+  /** When the public controls last made a move, so that a site's own button is not taken for leaving the game. */
+  calledAt: number;
   /** Add-ons that have taken over the keyboard. */
   keyTakers: Set<(key: string, event: KeyboardEvent) => void>;
   /** Whether moves from the player count right now. */
@@ -42,29 +50,31 @@ export interface GameStore extends TetrisStore {
   drive: (driver: Driver, action: Action, time?: number) => void;
   /** Presses or releases a move at the time of an input event. */
   hold: (down: boolean, move: Move, source?: string, time?: number) => void;
-  /** Pauses the player's game while it runs, and otherwise starts or resumes it. */
-  toggle: () => void;
   /** Sets options for the next game; they apply at once while the game is ready. */
-  configure: (from: 'props' | 'addon', options: GameOptions) => void;
-  /** Puts a fresh, ready game in place. */
-  reset: () => void;
+  configure: (sources: OptionSources) => void;
+  /** A ready game with the current options and, unless they or `seed` give one, a fresh seed. */
+  nextGame: (seed?: number | string) => GameState;
 }
 
-export function createGameStore(base: GameOptions, props: GameOptions = {}): GameStore {
-  const options = { props, addon: {} };
-  /** The first game has the seed 0, so that the server and hydration agree. */
-  let seeded = false;
+export function createGameStore(sources: OptionSources): GameStore {
+  const make = (
+    fallbackSeed: number,
+    { base, props, addon } = sources,
+    seed?: number | string,
+  ): GameState => {
+    const options = { ...base, ...props, ...addon };
+    return createGame({ ...options, seed: seed ?? options.seed ?? fallbackSeed });
+  };
+  const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+  const nextGame = (seed?: number | string): GameState => make(freshSeed(), sources, seed);
+  /** It has the seed 0, so that the server and hydration agree, and is never played. */
+  const placeholder = make(0);
 
   const runner = createRunner(
-    createGame({ ...base, ...props }),
-    () => ({
-      ...gameOptions(runner.game).rules.handling,
-      ...store.handling,
-      ...view.getState().changes.handling,
-    }),
+    placeholder,
+    () => store.handling ?? gameOptions(runner.game).rules.handling,
     () => view.setState({ game: runner.game, session: runner.session }),
   );
-  const { transact, apply, repeat } = runner;
   const view = createStore<Snapshot>(() => ({
     game: runner.game,
     session: runner.session,
@@ -74,92 +84,98 @@ export function createGameStore(base: GameOptions, props: GameOptions = {}): Gam
     overlayNodes: [],
   }));
 
-  function nextGame(seed?: number | string, sources = options): GameState {
-    const merged: GameOptions = { ...base, ...sources.props, ...sources.addon };
-    return createGame({ ...merged, seed: seed ?? merged.seed ?? Math.floor(Math.random() * 2 ** 32) });
-  }
-
-  function replace(game: GameState, driver: Driver = 'player'): void {
-    seeded = true;
-    runner.replace(game, driver);
-  }
-
   function drive(driver: Driver, action: Action, time?: number): void {
-    transact(() => {
+    runner.transact(() => {
       const { status } = runner.game;
       const drives = runner.session.driver === driver;
-      if (action.type !== 'start' && action.type !== 'restart') {
-        if (drives) apply(action);
-        return;
-      }
       const restarts = action.type === 'restart';
-      const seed = restarts ? action.seed : undefined;
-      // A ready game keeps the piece that its preview has promised.
-      const keeps = status === 'ready' ? seeded && seed === undefined : status !== 'over' && !restarts;
-      if (!drives || !keeps) replace(nextGame(seed), driver);
-      apply({ type: runner.game.status === 'paused' ? 'resume' : 'start' });
+      if (restarts || action.type === 'start') {
+        const seed = restarts ? action.seed : undefined;
+        // A ready game keeps the piece that its preview has promised.
+        const keeps =
+          status === 'ready'
+            ? runner.game !== placeholder && seed === undefined
+            : status !== 'over' && !restarts;
+        if (!drives || !keeps) runner.replace(nextGame(seed), driver);
+        runner.apply({ type: runner.game.status === 'paused' ? 'resume' : 'start' });
+      } else if (drives) {
+        runner.apply(action);
+      }
     }, time);
   }
 
   const isLive = (): boolean => runner.game.status === 'playing' && runner.session.driver === 'player';
 
   function hold(down: boolean, move: Move, source?: string, time?: number): void {
-    transact(() => isLive() && (down ? repeat.press : repeat.release)(move, source), time);
-  }
-
-  function dispatch(action: Action): void {
-    store.calls++;
-    drive('player', action);
+    runner.transact(
+      () => isLive() && (down ? runner.repeat.press : runner.repeat.release)(move, source),
+      time,
+    );
   }
 
   const focus = (): void => store.root?.focus({ preventScroll: true });
 
   const enterPlay = (type: 'start' | 'resume' | 'restart') => (): void => {
     focus();
-    dispatch({ type });
+    drive('player', { type });
   };
 
-  const controls: TetrisControls = {
-    start: enterPlay('start'),
-    resume: enterPlay('resume'),
-    restart: enterPlay('restart'),
-    pause: () => dispatch({ type: 'pause' }),
-    dispatch,
-    press(move, source) {
-      store.calls++;
-      hold(true, move, source);
-    },
-    release: (move, source) => hold(false, move, source),
-    getState: () => runner.game,
-    getReplay: runner.getReplay,
-    focus,
-  };
+  const holdFromOutside =
+    (down: boolean) =>
+    (move: Move, source?: string): void => {
+      store.calledAt = performance.now();
+      hold(down, move, source);
+    };
 
   const store: GameStore = {
-    ...controls,
-    subscribe: (listener) => view.subscribe(() => listener()),
     view,
     runner,
-    controls,
-    root: null,
-    calls: 0,
+    controls: {
+      start: enterPlay('start'),
+      resume: enterPlay('resume'),
+      restart: enterPlay('restart'),
+      pause: () => drive('player', { type: 'pause' }),
+      dispatch(action) {
+        store.calledAt = performance.now();
+        drive('player', action);
+      },
+      press: holdFromOutside(true),
+      release: holdFromOutside(false),
+      getState: () => runner.game,
+      getReplay: () => runner.recorder.text(),
+      focus,
+    },
+    calledAt: -Infinity,
     keyTakers: new Set(),
     isLive,
     drive,
     hold,
-    toggle: () => (isLive() ? controls.pause : controls.start)(),
-    configure(from, next) {
+    nextGame,
+    configure(changed) {
+      const next = { ...sources, ...changed };
       // Made first, so that bad options throw now and change nothing.
-      const game = nextGame(undefined, { ...options, [from]: next });
-      options[from] = next;
-      if (runner.game.status === 'ready' && runner.session.driver === 'player') transact(() => replace(game));
+      const game = make(freshSeed(), next);
+      sources = next;
+      if (runner.game.status === 'ready' && runner.session.driver === 'player') {
+        runner.transact(() => runner.replace(game, 'player'));
+      }
     },
-    reset: () => transact(() => replace(nextGame())),
   };
   return store;
 }
 
+/** What `createTetrisStore` hands out: the public face, with the store behind it. */
+export interface HeldStore extends TetrisStore {
+  inner: GameStore;
+}
+
 /** Makes a game to pass as `<TetrisProvider store={…}>`, for a site that wants to hold it outside React. */
 export function createTetrisStore(options: GameOptions = {}): TetrisStore {
-  return createGameStore(options);
+  const inner = createGameStore({ base: options });
+  const store: HeldStore = {
+    ...inner.controls,
+    subscribe: (listener) => inner.view.subscribe(() => listener()),
+    inner,
+  };
+  return store;
 }

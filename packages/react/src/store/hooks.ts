@@ -1,8 +1,7 @@
-import { gameOptions, type GameEvent, type GameState, type Rules } from '@kostky/engine';
+import type { GameEvent, GameState } from '@kostky/engine';
 import { useEffect, useState } from 'react';
-import { useStore } from 'zustand';
 import { shallow } from 'zustand/vanilla/shallow';
-import { useGame } from './context.ts';
+import { StoreContext, useProvided, useSnapshot } from './context.ts';
 import type { Snapshot } from './game-store.ts';
 import { useLatest } from './react-tools.ts';
 import type { Session, TetrisControls } from './types.ts';
@@ -28,14 +27,14 @@ function createSelection<Value>(): (snapshot: Snapshot, selector: Selector<Value
 
 /** Reads from the game, and renders again only when the result differs in a shallow comparison. */
 export function useTetrisState<Value>(selector: (state: GameState, session: Session) => Value): Value {
-  const { store } = useGame('useTetrisState()');
+  const store = useProvided(StoreContext, 'useTetrisState()');
   const [select] = useState(createSelection<Value>);
-  return useStore(store.view, (snapshot) => select(snapshot, selector));
+  return useSnapshot(store, (snapshot) => select(snapshot, selector));
 }
 
 /** The functions that drive the game. The object never changes. */
 export function useTetrisControls(): TetrisControls {
-  return useGame('useTetrisControls()').store.controls;
+  return useProvided(StoreContext, 'useTetrisControls()').controls;
 }
 
 /** Calls the latest `handler` for each event of one type, with the state that the event's action left. */
@@ -43,7 +42,7 @@ export function useTetrisEvent<Type extends GameEvent['type']>(
   type: Type,
   handler: (event: GameEvent & { type: Type }, state: GameState) => void,
 ): void {
-  const { store } = useGame('useTetrisEvent()');
+  const store = useProvided(StoreContext, 'useTetrisEvent()');
   const latest = useLatest(handler);
   useEffect(
     () =>
@@ -52,8 +51,4 @@ export function useTetrisEvent<Type extends GameEvent['type']>(
       }),
     [store, type, latest],
   );
-}
-
-export function useRules(): Rules {
-  return useTetrisState((state) => gameOptions(state).rules);
 }

@@ -1,5 +1,4 @@
 import type { GameStore } from './game-store.ts';
-import type { PreferenceChanges } from './preferences.ts';
 import type { Undo } from './types.ts';
 import { listen, undoAll } from './undo.ts';
 
@@ -17,7 +16,7 @@ export function mountStore(store: GameStore): Undo {
   }
 
   const undo = undoAll(
-    store.subscribe(pauseIfHidden),
+    store.view.subscribe(pauseIfHidden),
     listen(page, { visibilitychange: pauseIfHidden }),
     () => {
       runner.repeat.releaseAll();
@@ -26,15 +25,4 @@ export function mountStore(store: GameStore): Undo {
   );
   setMounted(true);
   return undo;
-}
-
-/** Takes on the props' preferences. One that the site has changed outranks what the player chose before. */
-export function adoptDefaults(store: GameStore, before: PreferenceChanges, now: PreferenceChanges): void {
-  store.handling = now.handling;
-  if (before === now) return;
-  const kept = Object.entries(store.view.getState().changes).filter(([name]) => {
-    const key = name as keyof PreferenceChanges;
-    return JSON.stringify(before[key]) === JSON.stringify(now[key]);
-  });
-  store.view.setState({ changes: Object.fromEntries(kept) });
 }

@@ -1,9 +1,7 @@
 import type { Handling } from '@kostky/engine';
-import { useMemo } from 'react';
-import { useStore } from 'zustand';
+import { useCallback } from 'react';
 import { DEFAULT_KEYS, mergeKeys, type KeyBindings } from '../input/keys.ts';
-import { useGame } from './context.ts';
-import { useRules } from './hooks.ts';
+import { useScene, useSnapshot } from './context.ts';
 
 export type Theme = 'dark' | 'light' | 'auto';
 
@@ -27,6 +25,37 @@ export interface PreferenceChanges extends Partial<Omit<Preferences, 'keys' | 'h
   handling?: Partial<Handling>;
 }
 
+export function mergePreferences(
+  handling: Handling,
+  defaults: PreferenceChanges,
+  changes: PreferenceChanges,
+): Preferences {
+  return {
+    ghost: true,
+    patterns: false,
+    theme: 'dark',
+    volume: 0.6,
+    muted: false,
+    ...defaults,
+    ...changes,
+    keys: mergeKeys(mergeKeys(DEFAULT_KEYS, defaults.keys), changes.keys),
+    handling: { ...handling, ...defaults.handling, ...changes.handling },
+  };
+}
+
+/** A preference that the site has changed outranks what the player chose before. */
+export function dropOutranked(
+  changes: PreferenceChanges,
+  before: PreferenceChanges,
+  now: PreferenceChanges,
+): PreferenceChanges {
+  const kept = { ...changes };
+  for (const name of Object.keys(changes) as (keyof PreferenceChanges)[]) {
+    if (JSON.stringify(before[name]) !== JSON.stringify(now[name])) delete kept[name];
+  }
+  return kept;
+}
+
 /**
  * The preferences in force (the defaults, then the props, then the player's changes), those changes alone,
  * and a function that replaces them. `setChanges({})` goes back to the props.
@@ -36,27 +65,11 @@ export function useTetrisPreferences(): {
   changes: PreferenceChanges;
   setChanges: (changes: PreferenceChanges) => void;
 } {
-  const { store, defaults } = useGame('useTetrisPreferences()');
-  const changes = useStore(store.view, (snapshot) => snapshot.changes);
-  const { handling } = useRules();
-  const setChanges = useMemo(
-    () => (next: PreferenceChanges) => store.view.setState({ changes: next }),
+  const { store, preferences } = useScene('useTetrisPreferences()');
+  const changes = useSnapshot(store, (snapshot) => snapshot.changes);
+  const setChanges = useCallback(
+    (next: PreferenceChanges) => store.view.setState({ changes: next }),
     [store],
-  );
-
-  const preferences = useMemo(
-    (): Preferences => ({
-      ghost: true,
-      patterns: false,
-      theme: 'dark',
-      volume: 0.6,
-      muted: false,
-      ...defaults,
-      ...changes,
-      keys: mergeKeys(mergeKeys(DEFAULT_KEYS, defaults.keys), changes.keys),
-      handling: { ...handling, ...defaults.handling, ...changes.handling },
-    }),
-    [defaults, changes, handling],
   );
   return { preferences, changes, setChanges };
 }

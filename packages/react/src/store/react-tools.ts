@@ -12,13 +12,8 @@ export function useLatest<Value>(value: Value): { readonly current: Value } {
   return latest;
 }
 
-/** Keeps the identity of plain data while its content stays the same, as inline props need. */
+/** A copy of plain data without its undefined fields. It keeps its identity while the content stays the same. */
 export function useStable<Value>(value: Value): Value {
   const content = JSON.stringify(value);
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- the content is the dependency
-  return useMemo(() => value, [content]);
-}
-
-export function withoutUndefined<Data extends object>(data: Data): Data {
-  return Object.fromEntries(Object.entries(data).filter(([, value]) => value !== undefined)) as Data;
+  return useMemo(() => JSON.parse(content) as Value, [content]);
 }

@@ -6,9 +6,9 @@ import {
   type GameState,
   type Handling,
 } from '@kostky/engine';
-import { createRecorder } from '@kostky/engine/internal';
+import { createRecorder, type Recorder } from '@kostky/engine/internal';
 import { createRepeat, type Repeat } from '../input/repeat.ts';
-import { createClock } from './clock.ts';
+import { createClock, type Clock } from './clock.ts';
 import { createNotifier } from './notifier.ts';
 import type { Driver, EndListener, EventListener, Session } from './types.ts';
 
@@ -16,6 +16,8 @@ import type { Driver, EndListener, EventListener, Session } from './types.ts';
 export interface Runner {
   game: GameState;
   session: Session;
+  recorder: Recorder;
+  clock: Clock;
   /** When the last game ended, by `performance.now()`. */
   endedAt: number;
   /** The clock runs only while a provider is mounted. */
@@ -28,16 +30,12 @@ export interface Runner {
   /** For use inside `transact`. Says whether the action changed the game. */
   apply: (action: Action) => boolean;
   /** For use inside `transact`. Puts another game in place of the current one. */
-  replace: (game: GameState, driver: Driver, actions?: readonly Action[]) => void;
-  getReplay: () => string | null;
-  /** The time of play, including what has passed since the last tick. */
-  liveMs: () => number;
+  replace: (game: GameState, driver: Driver) => void;
 }
 
 export function createRunner(first: GameState, getHandling: () => Handling, publish: () => void): Runner {
-  let recorder = createRecorder(gameOptions(first));
   const notifier = createNotifier();
-  const clock = createClock(() => transact());
+  const clock = createClock(transact);
   const repeat = createRepeat(
     () => runner.game,
     getHandling,
@@ -51,7 +49,7 @@ export function createRunner(first: GameState, getHandling: () => Handling, publ
     const { score, level, lines, pieces, elapsedMs, outcome } = runner.game;
     const { driver, assisted } = runner.session;
     if (driver !== 'player') return;
-    const replay = recorder.text();
+    const replay = runner.recorder.text();
     notifier.queue(runner.endListeners, {
       score,
       level,
@@ -68,7 +66,9 @@ export function createRunner(first: GameState, getHandling: () => Handling, publ
     const before = runner.game;
     const game = (runner.game = reduce(before, action));
     if (game === before) return false;
-    recorder.add(action.type === 'tick' ? { type: 'tick', ms: game.elapsedMs - before.elapsedMs } : action);
+    runner.recorder.add(
+      action.type === 'tick' ? { type: 'tick', ms: game.elapsedMs - before.elapsedMs } : action,
+    );
     for (const event of game.events) notifier.queue(runner.eventListeners, event, game);
     if (!isPlaying()) repeat.releaseAll();
     if (game.status === 'over') {
@@ -100,6 +100,8 @@ export function createRunner(first: GameState, getHandling: () => Handling, publ
   const runner: Runner = {
     game: first,
     session: { driver: 'player', assisted: false },
+    recorder: createRecorder(gameOptions(first)),
+    clock,
     endedAt: -Infinity,
     mounted: false,
     repeat,
@@ -107,16 +109,13 @@ export function createRunner(first: GameState, getHandling: () => Handling, publ
     endListeners: new Set(),
     transact,
     apply,
-    replace(game, driver, actions = []) {
+    replace(game, driver) {
       if (runner.game.pieces && !runner.game.outcome) reportEnd();
       repeat.releaseAll();
       runner.game = game;
       runner.session = { driver, assisted: driver === 'bot' };
-      recorder = createRecorder(gameOptions(game));
-      for (const action of actions) recorder.add(action);
+      runner.recorder = createRecorder(gameOptions(game));
     },
-    getReplay: () => recorder.text(),
-    liveMs: () => runner.game.elapsedMs + clock.peek(),
   };
   return runner;
 }
