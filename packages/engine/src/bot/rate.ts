@@ -4,13 +4,13 @@ import {
   FLOOR,
   FULL_ROW,
   fullRows,
+  landingY,
   withoutFullRows,
   withPiece,
   type Board,
 } from '../board.ts';
-import { PIECE_TYPES, shapeOf, spawnX } from '../pieces.ts';
+import { PIECE_TYPES, shapeOf, spawnX, type Shape } from '../pieces.ts';
 import type { Rules } from '../rules.ts';
-import type { Game } from '../state.ts';
 
 // The weights of Thiery and Scherrer's BCTS controller (2009).
 const LANDING_HEIGHT = -12.63;
@@ -68,19 +68,49 @@ function blockedSpawns(board: Board, { spawnY }: Rules): number {
   return PIECE_TYPES.filter((_, kind) => !fits(board, shapeOf(kind, 0), spawnX(kind), spawnY)).length;
 }
 
-/** How good it would be to lock the active piece at the row `y`. Higher is better. */
-export function ratePlacement({ round, kind, rotation, x }: Game, y: number): number {
-  const { rules } = round.options;
-  const shape = shapeOf(kind, rotation);
-  const placed = withPiece(round.board, kind, shape, x, y, rules.hiddenRows ? CEILING : 0);
+/** What locking a piece somewhere leads to. Higher ratings are better. */
+export interface Placement {
+  readonly board: Board;
+  /** The rating of the lock itself. */
+  readonly lockRating: number;
+  /** That, and the rating of the board that it leaves. */
+  readonly rating: number;
+}
+
+export function place(before: Board, rules: Rules, shape: Shape, x: number, y: number): Placement {
+  // Colours do not count, so any kind will do.
+  const placed = withPiece(before, 0, shape, x, y, rules.hiddenRows ? CEILING : 0);
   const rows = fullRows(placed);
   const board = rows.length ? withoutFullRows(placed) : placed;
   const eroded = rows.length && rows.length * shape.cells.filter((cell) => rows.includes(y + cell.y)).length;
-  return (
+  const lockRating =
     LANDING_HEIGHT * (FLOOR - y - (shape.top + shape.bottom) / 2) +
     ERODED_CELLS * eroded +
-    rateStack(board) +
     BLOCKED_SPAWN * blockedSpawns(board, rules) +
-    (y + shape.bottom < 0 && !rows.length ? LOCK_OUT : 0)
-  );
+    (y + shape.bottom < 0 && !rows.length ? LOCK_OUT : 0);
+  return { board, lockRating, rating: lockRating + rateStack(board) };
+}
+
+/** How many rotations of each kind differ by more than a shift. */
+const DISTINCT_ROTATIONS = [2, 4, 4, 1, 2, 4, 2];
+
+/** The rating of the best plain drop onto a board, averaged over the seven pieces that could come. */
+export function rateOutlook(board: Board, rules: Rules): number {
+  let sum = 0;
+  DISTINCT_ROTATIONS.forEach((rotations, kind) => {
+    let best = LOCK_OUT;
+    for (let rotation = 0; rotation < rotations; rotation++) {
+      const shape = shapeOf(kind, rotation);
+      for (const dx of [-1, 1]) {
+        for (let x = spawnX(kind) + Math.max(dx, 0); fits(board, shape, x, rules.spawnY); x += dx) {
+          best = Math.max(
+            best,
+            place(board, rules, shape, x, landingY(board, shape, x, rules.spawnY)).rating,
+          );
+        }
+      }
+    }
+    sum += best;
+  });
+  return sum / DISTINCT_ROTATIONS.length;
 }

@@ -1,20 +1,42 @@
 import { hold } from '../moves.ts';
+import { shapeOf } from '../pieces.ts';
 import { open, type Game } from '../state.ts';
 import type { GameState, Move } from '../types.ts';
-import { ratePlacement } from './rate.ts';
+import { place, rateOutlook, type Placement } from './rate.ts';
 import { movesOf, searchLandings, type Route } from './search.ts';
 
-function bestPlan(game: Game): { moves: Move[]; rating: number } {
-  let best!: Route;
-  let rating = -Infinity;
-  searchLandings(game, (route, y) => {
-    const candidate = ratePlacement(route.game, y);
-    if (candidate <= rating) return;
-    best = route;
-    rating = candidate;
-  });
-  return { moves: [...movesOf(best), 'hardDrop'], rating };
+/** From this height of the stack, the few best places are rated again by what the next piece could do. */
+const CAREFUL_HEIGHT = 8;
+const SHORTLIST = 4;
+
+interface Plan {
+  readonly holds: boolean;
+  readonly route: Route;
+  readonly placement: Placement;
 }
+
+function plansFor(game: Game, holds: boolean): Plan[] {
+  const { board, options } = game.round;
+  const plans: Plan[] = [];
+  searchLandings(game, (route, y) => {
+    const { kind, rotation, x } = route.game;
+    plans.push({ holds, route, placement: place(board, options.rules, shapeOf(kind, rotation), x, y) });
+  });
+  return plans;
+}
+
+/** Of equals it takes the first, which has the shortest route. */
+function bestOf(plans: Plan[], rate: (placement: Placement) => number): Plan {
+  const ratings = plans.map((plan) => rate(plan.placement));
+  return plans[ratings.indexOf(Math.max(...ratings))]!;
+}
+
+/** Two rotations of I, S or Z can fill the same cells; equal ratings keep such twins off the list. */
+const shortlist = (plans: Plan[]): Plan[] =>
+  plans
+    .sort((a, b) => b.placement.rating - a.placement.rating)
+    .filter((plan, index) => plan.placement.rating !== plans[index - 1]?.placement.rating)
+    .slice(0, SHORTLIST);
 
 /**
  * The bot: moves that put the piece in play, or the one that hold brings out, in a good place, if no time
@@ -24,11 +46,18 @@ function bestPlan(game: Game): { moves: Move[]; rating: number } {
 export function suggestMoves(state: GameState): Move[] {
   if (state.status !== 'playing') return [];
   const game = open(state);
-  const plan = bestPlan(game);
-  const { held, options } = game.round;
+  const { board, held, options } = game.round;
+  const plans = plansFor(game, false);
   // With an empty slot and no preview, the player cannot know what hold would bring.
   const swapped = held >= 0 || options.rules.previews ? hold(game) : game;
-  if (swapped === game || swapped.outcome) return plan.moves;
-  const other = bestPlan(swapped);
-  return other.rating > plan.rating ? ['hold', ...other.moves] : plan.moves;
+  if (swapped !== game && !swapped.outcome) plans.push(...plansFor(swapped, true));
+
+  const { holds, route } =
+    board.masks.length < CAREFUL_HEIGHT
+      ? bestOf(plans, ({ rating }) => rating)
+      : bestOf(
+          shortlist(plans),
+          (placement) => placement.lockRating + rateOutlook(placement.board, options.rules),
+        );
+  return [...(holds ? (['hold'] as const) : []), ...movesOf(route), 'hardDrop'];
 }

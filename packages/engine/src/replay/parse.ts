@@ -28,11 +28,14 @@ function readFields(text: unknown): Result<string[]> {
   if (+version > VERSION) {
     return refuse('newerVersion', `The replay has version ${version}; update kostky to read it.`);
   }
-  const fields = replay.split('.', FIELD_COUNT);
-  if (fields.length < FIELD_COUNT || fields.at(-1)!.length < CHECK_LENGTH) {
+  const fields = replay.split('.', FIELD_COUNT + 1);
+  if (
+    fields.length < FIELD_COUNT ||
+    (fields.length === FIELD_COUNT && fields.at(-1)!.length < CHECK_LENGTH)
+  ) {
     return refuse('cutOff', 'The end of the replay is missing; copy the whole text.');
   }
-  if (replay !== withCheck(fields.slice(0, -1).join('.'))) {
+  if (replay !== withCheck(fields.slice(0, FIELD_COUNT - 1).join('.'))) {
     return refuse('mistyped', 'The replay does not match its check; copy it again, with nothing added.');
   }
   return { ok: true, value: fields };
@@ -60,7 +63,7 @@ function readJson(field: string): unknown {
   if (!field) return undefined;
   if (field.length > MAX_JSON_LENGTH) throw new Error('an option is too long');
   const unescape = (_: string, digits: string): string => String.fromCharCode(...readNumbers(digits));
-  return JSON.parse(field.replace(/_([g-z\d_-]{0,3}[A-Za-f]?)/g, unescape));
+  return JSON.parse(field.replace(/_([g-z\d_-]{0,3}[A-Za-f])/g, unescape));
 }
 
 /** The options as the text states them, not yet checked. */
