@@ -1,0 +1,97 @@
+// The exported file; docs/saves.md describes it. A released version never changes: add a new one beside it.
+import * as v from 'valibot';
+import type { PreferenceChanges } from '../../core.ts';
+import { verifyReplay } from '../../engine.ts';
+import { changesSchema, dateSchema, readJson } from '../saves/formats.ts';
+import { findReplay } from '../viewer/find-replay.ts';
+import { createEntry, type Entry } from './entry.ts';
+
+const FORMAT = 'kostky-records';
+const VERSION = 1;
+export const MAX_BACKUP_BYTES = 100_000_000;
+/** How long verifying may hold the main thread before it lets the page breathe. */
+const SLICE_MS = 30;
+
+type Game = Pick<Entry, 'date' | 'assisted' | 'replay'>;
+
+export interface Backup {
+  /** The games that were not known yet, with the figures that their replays give. */
+  entries: Entry[];
+  known: number;
+  damaged: number;
+  preferences: PreferenceChanges;
+}
+
+export type BackupFault = 'notBackup' | 'cutOff' | 'newerBackup';
+
+/** The file holds no figures, since a reader could not trust them. */
+export function writeBackup(games: readonly Game[], preferences: PreferenceChanges): string {
+  const kept = games.flatMap(({ date, assisted, replay }) => (replay ? [{ date, assisted, replay }] : []));
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, preferences, games: kept }, null, 2)}\n`;
+}
+
+/** Everything in the file is ASCII but for key names, so UTF-16 shows by its byte-order mark or its zeros. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const encoding =
+    first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Drops what mail and editors add: text around the JSON, quoting marks, line wraps and curly quotes. */
+function clean(text: string): string {
+  return text
+    .slice(Math.max(0, text.indexOf('{')), text.lastIndexOf('}') + 1 || undefined)
+    .replace(/^[> \t]+/gm, '')
+    .replace(/[\r\n\p{Cf}]+/gu, '')
+    .replace(/\u00A0/g, ' ')
+    .replace(/[“”„]/g, '"');
+}
+
+/** Reads an exported file, and plays every replay in it that is not among `knownReplays`. */
+export async function readBackup(
+  bytes: Uint8Array,
+  knownReplays: Iterable<string | null>,
+): Promise<Backup | BackupFault> {
+  const text = decode(bytes);
+  const head = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
+  const file = readJson(head, text) ?? readJson(head, clean(text));
+  if (!file) return text.includes(FORMAT) ? 'cutOff' : 'notBackup';
+  if (file.version > VERSION) return 'newerBackup';
+  if (file.version !== VERSION || !Array.isArray(file.games)) return 'cutOff';
+
+  const preferences = v.safeParse(changesSchema(), file.preferences);
+  const backup: Backup = {
+    entries: [],
+    known: 0,
+    damaged: 0,
+    preferences: preferences.success ? preferences.output : {},
+  };
+  const schema = v.object({ date: dateSchema(), assisted: v.boolean(), replay: v.string() });
+  const seen = new Set(knownReplays);
+
+  function take(item: unknown): void {
+    const game = v.safeParse(schema, item);
+    if (!game.success) return void backup.damaged++;
+    const { date, assisted } = game.output;
+    const replay = findReplay(game.output.replay);
+    if (seen.has(replay)) return void backup.known++;
+    const played = verifyReplay(replay);
+    if (!played.ok) return void backup.damaged++;
+    seen.add(replay);
+    // A date from a wrong clock would head the recent games for ever.
+    const notInFuture = new Date(Math.min(Date.parse(date), Date.now()));
+    backup.entries.push(
+      createEntry(played.value.options, { ...played.value, replay, assisted }, notInFuture),
+    );
+  }
+
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const item of file.games) {
+    take(item);
+    if (performance.now() < sliceEnd) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+  return backup;
+}

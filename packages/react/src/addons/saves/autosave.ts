@@ -1,0 +1,51 @@
+import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import { gameOptions } from '../../engine.ts';
+import type { Keeper } from './keeper.ts';
+
+const SAVE_EVERY_MS = 5000;
+
+/** Saves on a pause, when the page goes, every few seconds of play, and a last time on the undo. */
+export function autosave(
+  addon: TetrisAddon,
+  controls: TetrisControls,
+  view: Window,
+  keeper: Keeper,
+): () => void {
+  let timer: ReturnType<typeof setInterval> | undefined;
+  let lastPause: unknown[] = [];
+
+  function follow(): void {
+    const state = controls.getState();
+    const { driver, assisted } = addon.getSession();
+    keeper.tidy();
+
+    if (state.status === 'playing' && driver === 'player') {
+      timer ??= setInterval(keeper.save, SAVE_EVERY_MS);
+    } else {
+      clearInterval(timer);
+      timer = undefined;
+    }
+
+    // A paused game can still be swapped for another, or be given a hint.
+    const pause = state.status === 'paused' ? [gameOptions(state), assisted] : [];
+    const isNew = pause.some((part, index) => part !== lastPause[index]);
+    lastPause = pause;
+    if (isNew) keeper.save();
+  }
+
+  function leave(): void {
+    // The pause brings the clock up to date, and holds the game if the page comes back from the cache.
+    if (timer === undefined) keeper.save();
+    else addon.drive('player', { type: 'pause' });
+  }
+
+  follow();
+  const unsubscribe = addon.subscribe(follow);
+  view.addEventListener('pagehide', leave);
+  return () => {
+    unsubscribe();
+    view.removeEventListener('pagehide', leave);
+    clearInterval(timer);
+    keeper.save();
+  };
+}

@@ -1,0 +1,26 @@
+import type { PreferenceChanges } from '../../core.ts';
+import { changesSchema, preferencesSchema, readJson } from './formats.ts';
+import { freshId } from './names.ts';
+import type { Shelf } from './shelf.ts';
+
+const NAME = 'preferences';
+
+export const readPreferences = (shelf: Shelf): PreferenceChanges =>
+  readJson(preferencesSchema(), shelf.read(NAME))?.preferences ?? {};
+
+/** Stores only what differs between `before` and `now`, so that another tab's changes stay. */
+export function writePreferences(shelf: Shelf, before: PreferenceChanges, now: PreferenceChanges): void {
+  const text = shelf.read(NAME);
+  const stored = readJson(preferencesSchema(), text)?.preferences;
+  const merged: Record<string, unknown> = { ...stored };
+  for (const name of Object.keys({ ...before, ...now }) as (keyof PreferenceChanges)[]) {
+    if (JSON.stringify(before[name]) === JSON.stringify(now[name])) continue;
+    // A value that could not be read back would take all the others with it.
+    merged[name] = readJson(changesSchema(), JSON.stringify({ [name]: now[name] }))?.[name];
+  }
+  if (JSON.stringify(merged) === JSON.stringify(stored ?? {})) return;
+
+  const isUnreadable = text !== null && !stored;
+  if (isUnreadable && !shelf.write(`aside:${freshId()}`, text)) return;
+  shelf.write(NAME, JSON.stringify({ version: 1, preferences: merged }));
+}
