@@ -1,4 +1,4 @@
-import { PIECE_TYPES, type Shape } from './pieces.ts';
+import { DOT, PIECE_TYPES, type Shape } from './pieces.ts';
 import type { PieceType } from './types.ts';
 
 export const WIDTH = 10;
@@ -27,20 +27,14 @@ export const letterAt = ({ masks, colours }: Board, x: number, y: number): Piece
 
 /** Builds a board from clean rows of notation, top row first. */
 export function toBoard(rows: readonly string[]): Board {
-  const masks: number[] = [];
-  const colours: number[] = [];
-  for (const row of rows) {
-    let mask = 0;
-    let colour = 0;
-    for (let x = 0; x < WIDTH; x++) {
-      if (row[x] === '.') continue;
-      mask |= 1 << x;
-      colour |= COLOURS.indexOf(row[x] as PieceType) << (3 * x);
-    }
-    masks.unshift(mask);
-    colours.unshift(colour);
-  }
-  return { masks, colours };
+  let board: Board = { masks: [], colours: [] };
+  rows.forEach((row, index) =>
+    [...row].forEach((letter, x) => {
+      const colour = COLOURS.indexOf(letter as PieceType);
+      if (colour >= 0) board = withPiece(board, colour, DOT, x, HEIGHT - rows.length + index, 0);
+    }),
+  );
+  return board;
 }
 
 /** A row is tested eight bits along, which leaves room for a wall on either side. */

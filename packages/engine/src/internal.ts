@@ -1,4 +1,5 @@
 // For the React package alone. Nothing here is public API.
+export { createTrustedGame } from './create-trusted.ts';
 export { pieceCells } from './pieces.ts';
 export { createRecorder } from './replay/recorder.ts';
 export type { Recorder } from './replay/recorder.ts';

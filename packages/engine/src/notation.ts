@@ -1,6 +1,6 @@
 import { HEIGHT, letterAt, WIDTH } from './board.ts';
 import { refuse } from './result.ts';
-import { open } from './state.ts';
+import type { Game } from './state.ts';
 import type { GameState, Result } from './types.ts';
 
 /**
@@ -31,7 +31,7 @@ export function parseBoard(text: string): Result<string[]> {
 
 /** The 20 visible rows of locked cells in board notation, joined by `'\n'`. */
 export function formatBoard(state: GameState): string {
-  const { board } = open(state).round;
+  const { board } = (state as Game).round;
   const formatRow = (y: number): string =>
     Array.from({ length: WIDTH }, (_, x) => letterAt(board, x, y) ?? '.').join('');
   return Array.from({ length: HEIGHT }, (_, y) => formatRow(y)).join('\n');

@@ -1,8 +1,9 @@
+import { buildGame } from './build.ts';
 import { mustBe, oneOf } from './check.ts';
-import { createGame } from './create.ts';
 import { spawn, takeNext } from './lifecycle.ts';
 import { hardDrop, hold, MOVES, shift, softDrop, turn } from './moves.ts';
-import { copyGame, open, ownRound, seal, type Game } from './state.ts';
+import { readSeed } from './options.ts';
+import { copyGame, ownRound, type Game } from './state.ts';
 import { tick } from './time.ts';
 import type { Action, GameState, Status } from './types.ts';
 
@@ -21,7 +22,12 @@ function start(before: Game): Game {
   return game;
 }
 
-function apply(game: Game, action: Action): Game {
+/**
+ * The game after an action. It never changes `state`, and returns that same object if nothing happens.
+ * @throws If the action is unknown, or a tick is not a whole number of milliseconds from 0.
+ */
+export function reduce(state: GameState, action: Action): GameState {
+  const game = state as Game;
   const playing = game.status === 'playing';
   switch (action?.type) {
     case 'left':
@@ -53,18 +59,10 @@ function apply(game: Game, action: Action): Game {
     case 'restart': {
       const { options } = game.round;
       const { seed = options.seed } = action;
-      return start(open(createGame({ ...options, seed })));
+      return start(buildGame({ ...options, seed: readSeed(seed) }));
     }
     default:
       // A type that gets this far is not in the list, so the check throws.
       return oneOf(ACTION_TYPES)((action as Action | undefined)?.type, 'action.type') as never;
   }
-}
-
-/**
- * The game after an action. It never changes `state`, and returns that same object if nothing happens.
- * @throws If the action is unknown, or a tick is not a whole number of milliseconds from 0.
- */
-export function reduce(state: GameState, action: Action): GameState {
-  return seal(apply(open(state), action));
 }

@@ -154,7 +154,6 @@ export type RulesName = keyof typeof RULES;
 export const RULES_NAMES = Object.keys(RULES) as RulesName[];
 
 /** The name of the built-in rule set that holds the same values, given fields in the same order. */
-export function builtInName(rules: Rules): RulesName | undefined {
-  const json = JSON.stringify(rules);
-  return RULES_NAMES.find((name) => JSON.stringify(RULES[name]) === json);
-}
+export const builtInName = (rules: Rules): RulesName | undefined =>
+  RULES_NAMES.find((name) => RULES[name] === rules) ??
+  RULES_NAMES.find((name) => JSON.stringify(RULES[name]) === JSON.stringify(rules));

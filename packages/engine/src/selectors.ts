@@ -2,25 +2,25 @@ import { garbageRows, letterAt } from './board.ts';
 import type { ModeData } from './modes.ts';
 import { rowsToFall } from './moves.ts';
 import { PIECE_TYPES, pieceCells } from './pieces.ts';
-import { open, pieceOf } from './state.ts';
+import { pieceOf, type Game } from './state.ts';
 import { msUntilStep } from './time.ts';
 import type { Cell, GameState, Piece, PieceType, ResolvedOptions } from './types.ts';
 
 const hasPiece = ({ status }: GameState): boolean => status === 'playing' || status === 'paused';
 
 /** The game's options with the defaults filled in: the same object throughout one game. */
-export const gameOptions = (state: GameState): ResolvedOptions => open(state).round.options;
+export const gameOptions = (state: GameState): ResolvedOptions => (state as Game).round.options;
 
 /** The piece in play, or `null` before the start and after the end. */
 export const activePiece = (state: GameState): Piece | null =>
-  hasPiece(state) ? pieceOf(open(state)) : null;
+  hasPiece(state) ? pieceOf(state as Game) : null;
 
 /** The cells of the piece in play, or none. Cells above the board have a negative `y`. */
 export const activeCells = (state: GameState): Cell[] =>
-  hasPiece(state) ? pieceCells(pieceOf(open(state))) : [];
+  hasPiece(state) ? pieceCells(pieceOf(state as Game)) : [];
 
 /** How many rows the piece in play can fall, whether or not the rules show a ghost; 0 with no piece. */
-export const dropDistance = (state: GameState): number => (hasPiece(state) ? rowsToFall(open(state)) : 0);
+export const dropDistance = (state: GameState): number => (hasPiece(state) ? rowsToFall(state as Game) : 0);
 
 /** The cells where a hard drop would land, or none if there is no piece or the rules have no ghost. */
 export function ghostCells(state: GameState): Cell[] {
@@ -30,31 +30,32 @@ export function ghostCells(state: GameState): Cell[] {
 
 /** As many coming pieces as the rules show. Before the start, the first is the one that will spawn. */
 export function nextPieces(state: GameState): PieceType[] {
-  const { queue, next, options } = open(state).round;
+  const { queue, next, options } = (state as Game).round;
   return queue.kinds.slice(next, next + options.rules.previews).map((kind) => PIECE_TYPES[kind]!);
 }
 
 /** The piece that was put aside, if any. */
-export const heldPiece = (state: GameState): PieceType | null => PIECE_TYPES[open(state).round.held] ?? null;
+export const heldPiece = (state: GameState): PieceType | null =>
+  PIECE_TYPES[(state as Game).round.held] ?? null;
 
 /** What is locked in a cell: a piece's letter, `'G'` for garbage, or `null` if it is empty or off the board. */
 export const cellAt = (state: GameState, x: number, y: number): PieceType | 'G' | null =>
-  letterAt(open(state).round.board, x, y);
+  letterAt((state as Game).round.board, x, y);
 
 /** Whole milliseconds, at least 1, until time alone changes the game; `Infinity` if it never will. */
 export const msUntilNextStep = (state: GameState): number =>
-  state.status === 'playing' ? msUntilStep(open(state)) : Infinity;
+  state.status === 'playing' ? msUntilStep(state as Game) : Infinity;
 
 /** What is left until the mode's goal: lines (rows of garbage in `dig`), time, or `null` if it has no goal. */
 export function goalLeft(state: GameState): { lines: number } | { ms: number } | null {
-  const { mode, board } = open(state).round;
+  const { mode, board } = (state as Game).round;
   if (mode.garbageRows) return { lines: garbageRows(board) };
   if (mode.lines) return { lines: Math.max(0, mode.lines - state.lines) };
   return mode.ms ? { ms: mode.ms - state.elapsedMs } : null;
 }
 
 /** A value whose identity changes whenever the locked cells may have. */
-export const boardVersion = (state: GameState): unknown => open(state).round.board;
+export const boardVersion = (state: GameState): unknown => (state as Game).round.board;
 
 /** The data of the game's mode. */
-export const modeOf = (state: GameState): ModeData => open(state).round.mode;
+export const modeOf = (state: GameState): ModeData => (state as Game).round.mode;

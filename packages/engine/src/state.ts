@@ -21,8 +21,7 @@ export interface Round {
   chain: boolean;
 }
 
-/** What stands behind `GameState`. The reducer changes only a copy that it has just made. */
-export interface Game {
+export interface GameFields {
   status: Status;
   outcome: Outcome | null;
   score: number;
@@ -48,31 +47,31 @@ export interface Game {
   round: Round;
 }
 
-export const open = (state: GameState): Game => state as unknown as Game;
-
-export const seal = (game: Game): GameState => game as unknown as GameState;
+/** What stands behind a `GameState`. The reducer changes only a copy that it has just made. */
+export type Game = GameFields & Omit<GameState, keyof GameFields>;
 
 // Both copies name every field, because that is several times faster than a spread.
-export const copyGame = (game: Game, events: GameEvent[]): Game => ({
-  status: game.status,
-  outcome: game.outcome,
-  score: game.score,
-  level: game.level,
-  lines: game.lines,
-  pieces: game.pieces,
-  elapsedMs: game.elapsedMs,
-  events,
-  kind: game.kind,
-  rotation: game.rotation,
-  x: game.x,
-  y: game.y,
-  fallUs: game.fallUs,
-  lockMs: game.lockMs,
-  resets: game.resets,
-  depth: game.depth,
-  kick: game.kick,
-  round: game.round,
-});
+export const copyGame = (game: Game, events: GameEvent[]): Game =>
+  ({
+    status: game.status,
+    outcome: game.outcome,
+    score: game.score,
+    level: game.level,
+    lines: game.lines,
+    pieces: game.pieces,
+    elapsedMs: game.elapsedMs,
+    events,
+    kind: game.kind,
+    rotation: game.rotation,
+    x: game.x,
+    y: game.y,
+    fallUs: game.fallUs,
+    lockMs: game.lockMs,
+    resets: game.resets,
+    depth: game.depth,
+    kick: game.kick,
+    round: game.round,
+  }) satisfies GameFields as Game;
 
 /** Gives a copied game a round of its own, to change. */
 export function ownRound(game: Game): Round {

@@ -1,6 +1,6 @@
 import { hold } from '../moves.ts';
 import { shapeOf } from '../pieces.ts';
-import { open, type Game } from '../state.ts';
+import type { Game } from '../state.ts';
 import type { GameState, Move } from '../types.ts';
 import { place, rateOutlook, type Placement } from './rate.ts';
 import { movesOf, searchLandings, type Route } from './search.ts';
@@ -45,7 +45,7 @@ const shortlist = (plans: Plan[]): Plan[] =>
  */
 export function suggestMoves(state: GameState): Move[] {
   if (state.status !== 'playing') return [];
-  const game = open(state);
+  const game = state as Game;
   const { board, held, options } = game.round;
   const plans = plansFor(game, false);
   // With an empty slot and no preview, the player cannot know what hold would bring.

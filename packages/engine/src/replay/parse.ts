@@ -1,6 +1,6 @@
 import { MODE_NAMES } from '../modes.ts';
 import { MOVES } from '../moves.ts';
-import { resolveOptions } from '../options.ts';
+import { resolveOptions } from '../strict-options.ts';
 import { refuse } from '../result.ts';
 import { builtInName, RULES_NAMES, type Rules, type RulesName } from '../rules.ts';
 import type { Action, GameOptions, ResolvedOptions, Result } from '../types.ts';

@@ -1,5 +1,5 @@
 import { createGame } from '../create.ts';
-import { resolveOptions } from '../options.ts';
+import { resolveOptions } from '../strict-options.ts';
 import { reduce } from '../reduce.ts';
 import { refuse } from '../result.ts';
 import { gameOptions } from '../selectors.ts';
