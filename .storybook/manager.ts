@@ -3,8 +3,9 @@ import { theme } from './theme.ts';
 
 addons.setConfig({
   theme,
+  layout: { bottomPanelHeight: 200 },
   layoutCustomisations: {
-    // Lessons and recipes are pages to read: they have no controls, and need the room.
-    showPanel: ({ storyId }, shown) => shown && !/^(tutorial|recipes)--/.test(storyId ?? ''),
+    // Lessons and recipes have no controls, and a phone needs the whole height.
+    showPanel: ({ storyId }, shown) => shown && !/^(tutorial|recipes)--|phone$/.test(storyId ?? ''),
   },
 });

@@ -25,6 +25,8 @@ const meta: Meta<Args> = {
           await expect([field.clientWidth, field.clientHeight]).toEqual([200, 400]);
           await expect(field.clientLeft).toBeGreaterThan(0);
           await expect(left - stage.left).toBeCloseTo(stage.right - right, 0);
+          for (const panel of canvasElement.querySelectorAll('.lesson-live'))
+            await expect(panel.scrollWidth).toBe(panel.clientWidth);
         }
       : undefined,
 };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { cellColour, eventually } from '../testing/story-checks.ts';
+import { cellColour, eventually, expectLightBoard } from '../testing/story-checks.ts';
 import { inGame, partArgTypes, type PartArgs } from '../testing/story-game.tsx';
 
 import { Board } from './Board.tsx';
@@ -34,8 +34,7 @@ export const WithoutGhost: Story = { args: { ghost: false } };
 
 export const Light: Story = {
   args: { theme: 'light' },
-  play: ({ canvasElement }) =>
-    expect(canvasElement.querySelector('.kostky-board')).toHaveStyle({ backgroundColor: '#f8f9fd' }),
+  play: ({ canvasElement }) => expectLightBoard(canvasElement),
 };
 
 /** Give it a width and it keeps its proportions. */

@@ -21,8 +21,7 @@ export default meta;
 
 export const Holding: Story = {
   args: { actions: ['start', 'hold'] },
-  play: ({ canvas }) =>
-    eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('Odložený dílek: T')),
+  play: ({ canvas }) => eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('T')),
 };
 
 /** Click it and press C to put the falling piece aside. */

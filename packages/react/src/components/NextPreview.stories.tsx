@@ -19,12 +19,11 @@ const meta: Meta<Args> = {
 export default meta;
 
 export const Default: Story = {
-  play: ({ canvas }) =>
-    eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('Další dílek: I')),
+  play: ({ canvas }) => eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('I')),
 };
 
 export const FivePieces: Story = {
   args: { rules: 'modern' },
   play: ({ canvas }) =>
-    eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('Další dílky: I, L, O, S, Z')),
+    eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('I, L, O, S, Z')),
 };

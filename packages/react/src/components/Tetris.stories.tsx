@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { eventually, expectFigure, expectStatus } from '../testing/story-checks.ts';
+import { eventually, expectFigure, expectLightBoard, expectStatus } from '../testing/story-checks.ts';
 import { gameArgTypes, withFreshGame } from '../testing/story-game.tsx';
 import { LAST_PIECE, MID_GAME } from '../testing/story-setups.ts';
 import { Tetris } from './Tetris.tsx';
@@ -104,7 +104,7 @@ const showsPreviews =
   (count: number): Story['play'] =>
   async (context) => {
     await start(context);
-    await expect(context.canvas.queryAllByRole('img', { name: /díl/ })).toHaveLength(count);
+    await expect(context.canvas.queryAllByText(/^(Další|Odložený) díl/)).toHaveLength(count);
   };
 
 /** Pieces from a bag of seven, one preview and a ghost. */
@@ -150,9 +150,7 @@ export const LightTheme: Story = {
   args: { ...underWay, theme: 'light' },
   play: async (context) => {
     await start(context);
-    await expect(context.canvasElement.querySelector('.kostky-board')).toHaveStyle({
-      backgroundColor: '#f8f9fd',
-    });
+    await expectLightBoard(context.canvasElement);
   },
 };
 

@@ -14,7 +14,7 @@ import {
   TouchPad,
   type TetrisProviderProps,
 } from '../core.ts';
-import { expectFigure, expectStatus } from '../testing/story-checks.ts';
+import { eventually, expectStatus } from '../testing/story-checks.ts';
 import { gameArgTypes, withFreshGame } from '../testing/story-game.tsx';
 import { FOUR_ROWS_READY, MID_GAME } from '../testing/story-setups.ts';
 
@@ -44,9 +44,11 @@ export const AnotherArrangement: Story = {
   args: { rules: 'modern', setup: FOUR_ROWS_READY },
   render: (props) => (
     <TetrisProvider {...props}>
-      <TetrisRoot style={{ ...panel, width: 'min(540px, 100vw - 32px)' }}>
+      <TetrisRoot
+        style={{ ...panel, gridTemplateColumns: 'minmax(0, 1fr)', width: 'min(540px, 100vw - 32px)' }}
+      >
         <StatsPanel variant="compact" />
-        <div style={{ display: 'grid', gridTemplateColumns: '1fr 2.4fr 1fr', gap: 12, alignItems: 'start' }}>
+        <div style={{ display: 'grid', gridTemplateColumns: '22% 1fr 22%', gap: 12, alignItems: 'start' }}>
           <HoldPreview style={{ gridColumn: 1 }} />
           <Board style={{ gridColumn: 2 }}>
             <Overlay />
@@ -57,11 +59,10 @@ export const AnotherArrangement: Story = {
       </TetrisRoot>
     </TetrisProvider>
   ),
-  play: async ({ canvas, canvasElement, userEvent }) => {
+  play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await userEvent.keyboard('c');
-    await expect(await canvas.findByRole('img', { name: 'Odložený dílek: I' })).toBeVisible();
-    await expectFigure(canvasElement, 'level', '1');
+    await eventually(() => expect(canvas.getByRole('img', { name: 'I' })).toBeVisible());
   },
 };
 

@@ -16,10 +16,10 @@ const meta: Meta<Args> = {
   argTypes: partArgTypes,
   render: inGame(
     (props) => (
-      <div style={{ display: 'grid', gap: 16 }}>
-        <Board style={{ width: 180, margin: 'auto' }} />
+      <>
+        <Board style={{ width: 180, margin: '0 auto 16px' }} />
         <TouchPad {...props} />
-      </div>
+      </>
     ),
     400,
   ),

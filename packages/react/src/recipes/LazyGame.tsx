@@ -4,10 +4,11 @@ const Game = lazy(() => import('./Game.tsx'));
 
 export function LazyGame(): ReactElement {
   const [wanted, setWanted] = useState(false);
-  if (!wanted)
+  if (!wanted) {
     return (
       <button onClick={() => setWanted(true)}>Play a game</button>
     );
+  }
   return (
     <Suspense fallback={<p>Loading…</p>}>
       <Game />

@@ -1,4 +1,4 @@
-// app/not-found.tsx: a server component, with no 'use client'
+// A server component, with no 'use client'
 import { Tetris } from 'kostky';
 import 'kostky/styles.css';
 import type { ReactElement } from 'react';
@@ -9,7 +9,7 @@ export default function NotFound(): ReactElement {
       layout="compact"
       locale="en"
       header={<h2>404: no such page</h2>}
-      messages={{ readyTitle: 'Lost? Have a game.' }}
+      messages={{ readyTitle: 'Lost?' }}
     />
   );
 }

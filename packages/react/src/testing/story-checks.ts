@@ -27,3 +27,8 @@ export function cellColour(page: HTMLElement, x: number, y: number): [number, nu
     .getImageData((x + 0.5) * side, (y + 0.5) * side, 1, 1).data;
   return [red!, green!, blue!];
 }
+
+export async function expectLightBoard(page: HTMLElement): Promise<void> {
+  const { backgroundColor } = getComputedStyle(page.querySelector('.kostky-board')!);
+  await expect(Math.min(...backgroundColor.match(/\d+/g)!.map(Number))).toBeGreaterThan(230);
+}

@@ -55,9 +55,10 @@ export const design: Lesson = {
   ],
   tryThis: (
     <>
-      Add a hard drop. In <code>13-game.ts</code>, give the space bar (its name is <code>' '</code>) a rule of
-      its own: <code>fall</code> until the shape <code>hasLanded</code>, as <code>drop</code> does here, and
-      then <code>tick</code> once. You will need to import the first two from step 7.
+      Give your own game a hard drop. In <code>13-game.ts</code>, give the space bar (its name is{' '}
+      <code>' '</code>) a rule of its own: <code>fall</code> until the shape <code>hasLanded</code>, as{' '}
+      <code>drop</code> does here, and then <code>tick</code> once. You will need to import the first two from
+      step 7.
     </>
   ),
   inKostky: {

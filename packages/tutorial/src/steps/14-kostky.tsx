@@ -8,10 +8,10 @@ const game = (
   // The rules and the clock: steps 4 to 7 and 9 to 13.
   <TetrisProvider rules="classic" locale="en" autoStart>
     {/* The keys: step 8. */}
-    <TetrisRoot style={{ display: 'grid', gap: 10, padding: 8 }}>
+    <TetrisRoot style={{ padding: '0 8px' }}>
       <StatsPanel variant="compact" />
       {/* The field and its squares: steps 1 to 3. */}
-      <CellGrid style={{ width: 200, margin: 'auto' }}>
+      <CellGrid style={{ width: 200, margin: '12px auto' }}>
         <Overlay />
       </CellGrid>
       <TouchPad variant="compact" />
