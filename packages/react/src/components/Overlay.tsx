@@ -31,7 +31,7 @@ export const Overlay = forwardRef<HTMLDivElement, VariantProps>(({ variant, ...p
           {ended && <div className="kostky-result">{describeResult(ended, scene)}</div>}
           <div className="kostky-note">
             {ended
-              ? `${t('lineCount', { count: ended.lines })} · ${scene.formatTime(ended.elapsedMs)} · ${t('finalSpeed', { speed: scene.formatNumber(piecesPerSecond(ended), 2) })}`
+              ? `${t('lineCount', { count: ended.lines })} · ${scene.formatTime(ended.elapsedMs)}\n${t('finalSpeed', { speed: scene.formatNumber(piecesPerSecond(ended), 2) })}`
               : key && t(paused ? 'pausedText' : 'readyText', { key: scene.formatKey(key) })}
           </div>
         </>

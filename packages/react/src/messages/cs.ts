@@ -19,8 +19,8 @@ export const cs = {
   held: 'Odložený dílek',
 
   hint: 'Zaplněný řádek zmizí.',
-  hintLines: { one: 'Hra zrychlí po každém řádku.', other: 'Hra zrychlí po každých {count} řádcích.' },
-  hintScore: 'Hra zrychlí po každých {count} bodech.',
+  hintLines: { one: 'Hra zrychlí po každém řádku.', other: 'Hra zrychlí po každých {count} řádcích.' },
+  hintScore: 'Hra zrychlí po každých {count} bodech.',
   controls: 'Ovládání',
   shift: 'Pohyb',
   left: 'Vlevo',

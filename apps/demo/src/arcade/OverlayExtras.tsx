@@ -1,0 +1,63 @@
+import { useTetrisAddon, useTetrisControls, useTetrisState } from 'kostky';
+import { gameOptions } from 'kostky/engine';
+import { useEffect, useState, type ReactElement } from 'react';
+import { Icon } from '../site/Icon.tsx';
+import { hrefFrom, ROUTES } from '../site/routes.ts';
+import { useSite } from '../site/Site.tsx';
+
+function ShareReplay({ replay }: { replay: string }): ReactElement {
+  const { words } = useSite();
+  const [copy, setCopy] = useState<'copied' | 'refused'>();
+  const link = new URL(`${hrefFrom('arcade', ROUTES.viewer)}#${replay}`, location.href).href;
+
+  async function copyLink(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopy('copied');
+    } catch {
+      setCopy('refused');
+    }
+  }
+
+  return (
+    <div className="share">
+      <a className="kostky-button" href={link}>
+        <Icon name="play" />
+        {words.watch}
+      </a>
+      <button type="button" className="kostky-button" title={words.copyLink} onClick={copyLink}>
+        <Icon name="link" />
+        {words.link}
+      </button>
+      <a className="kostky-button" href={`data:text/plain,${replay}`} download="kostky-zaznam.txt">
+        <Icon name="download" />
+        {words.download}
+      </a>
+      <p role="status">
+        {copy === 'copied' && words.copied}
+        {copy === 'refused' && (
+          <label>
+            {words.copyYourself}
+            <input readOnly value={link} onFocus={({ target }) => target.select()} />
+          </label>
+        )}
+      </p>
+    </div>
+  );
+}
+
+function Extras(): ReactElement | null {
+  const { words } = useSite();
+  const controls = useTetrisControls();
+  const [status, mode] = useTetrisState((state) => [state.status, gameOptions(state).mode] as const);
+  if (status === 'ready') return <p className="goal">{words[`${mode}Goal`]}</p>;
+  const replay = status === 'over' && controls.getReplay();
+  return replay ? <ShareReplay replay={replay} /> : null;
+}
+
+/** Adds the mode's goal to the overlay before a game, and its replay after. */
+export function OverlayExtras(): null {
+  const addon = useTetrisAddon();
+  useEffect(() => addon.addToOverlay(<Extras />), [addon]);
+  return null;
+}

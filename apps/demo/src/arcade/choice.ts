@@ -1,0 +1,24 @@
+import type { Mode } from 'kostky/engine';
+
+export const MODES: Mode[] = ['endless', 'marathon', 'sprint', 'ultra', 'dig'];
+export const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
+
+export interface Choice {
+  mode: Mode;
+  startLevel: number;
+}
+
+/** The choice in the address, as in `?mode=sprint&level=5`; `null` if it has none. A bad value means the default. */
+export function readChoice(): Choice | null {
+  const query = new URLSearchParams(location.search.toLowerCase());
+  const mode = MODES.find((name) => name === query.get('mode')?.trim());
+  const startLevel = LEVELS.find((level) => level === Number(query.get('level')));
+  return mode || startLevel ? { mode: mode ?? 'endless', startLevel: startLevel ?? 1 } : null;
+}
+
+export function writeChoice({ mode, startLevel }: Choice): void {
+  const url = new URL(location.href);
+  url.searchParams.set('mode', mode);
+  url.searchParams.set('level', String(startLevel));
+  history.replaceState(null, '', url);
+}

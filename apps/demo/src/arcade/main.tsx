@@ -1,0 +1,62 @@
+import {
+  Autoplay,
+  GamepadInput,
+  Hint,
+  Narration,
+  Records,
+  Saves,
+  SettingsPanel,
+  Sound,
+  Tetris,
+} from 'kostky';
+import { useCallback, useState, type ReactElement } from 'react';
+import { Heading } from '../site/Heading.tsx';
+import { show } from '../site/show.tsx';
+import { useSite } from '../site/Site.tsx';
+import './arcade.css';
+import { readChoice, writeChoice, type Choice } from './choice.ts';
+import { FollowChoice } from './FollowChoice.tsx';
+import { OverlayExtras } from './OverlayExtras.tsx';
+import { Picker } from './Picker.tsx';
+import { ShareTheme } from './ShareTheme.tsx';
+
+const DEFAULT_CHOICE: Choice = { mode: 'endless', startLevel: 1 };
+
+function ArcadePage(): ReactElement {
+  const { locale, theme, words } = useSite();
+  const [choice, setChoice] = useState(readChoice);
+  const choose = useCallback((next: Choice) => {
+    setChoice(next);
+    writeChoice(next);
+  }, []);
+
+  return (
+    <Tetris
+      {...choice}
+      rules="modern"
+      keyScope="document"
+      locale={locale}
+      theme={theme}
+      className="arcade"
+      header={
+        <Heading title={words.arcade}>
+          <Picker choice={choice ?? DEFAULT_CHOICE} onChoose={choose} />
+        </Heading>
+      }
+    >
+      <Hint />
+      <Autoplay attract={false} />
+      <Sound />
+      <Narration />
+      <SettingsPanel />
+      <Records />
+      <Saves storageKey="kostky-demo-arcade" />
+      <ShareTheme />
+      <GamepadInput />
+      <OverlayExtras />
+      <FollowChoice choice={choice} onChoose={choose} />
+    </Tetris>
+  );
+}
+
+show('arcade', <ArcadePage />);

@@ -1,0 +1,26 @@
+import { Tetris } from 'kostky';
+import type { ReactElement } from 'react';
+import { show } from '../site/show.tsx';
+import { useSite } from '../site/Site.tsx';
+import './compact.css';
+
+function CompactPage(): ReactElement {
+  const { locale, theme, words } = useSite();
+  return (
+    <div className="flex flex-col items-center gap-2">
+      <h1 className="sr-only">{words.compact}</h1>
+      <Tetris
+        className="compact-theme"
+        layout="compact"
+        rules="simple"
+        keyScope="document"
+        autoStart
+        locale={locale}
+        theme={theme}
+      />
+      <p className="text-center text-sm text-soft pointer-coarse:hidden">{words.compactKeys}</p>
+    </div>
+  );
+}
+
+show('compact', <CompactPage />);

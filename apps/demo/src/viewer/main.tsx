@@ -1,0 +1,92 @@
+import { findReplay, ReplayViewer } from 'kostky';
+import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
+import { Heading } from '../site/Heading.tsx';
+import { show } from '../site/show.tsx';
+import { useSite } from '../site/Site.tsx';
+import './viewer.css';
+
+/** A replay's 2 MB, with room for a file saved as UTF-16. */
+const MAX_FILE_BYTES = 4_200_000;
+/** Browsers refuse an address much longer than this. */
+const MAX_FRAGMENT = 1_000_000;
+
+const fromAddress = (): string => location.hash.slice(1);
+
+type Trouble = 'fileTooLarge' | 'fileUnreadable';
+
+function ViewerPage(): ReactElement {
+  const { locale, theme, words } = useSite();
+  const [replay, setReplay] = useState(fromAddress);
+  const [trouble, setTrouble] = useState<Trouble>();
+
+  function open(text: string): void {
+    const found = findReplay(text);
+    setTrouble(undefined);
+    // An empty file still deserves the viewer's explanation.
+    setReplay(found || ' ');
+    const fits = found.length <= MAX_FRAGMENT && /^K[\w.-]+$/.test(found);
+    history.replaceState(null, '', fits ? `#${found}` : location.pathname);
+  }
+
+  function openFile(file: File | undefined): void {
+    if (!file) return;
+    if (file.size > MAX_FILE_BYTES) setTrouble('fileTooLarge');
+    else file.text().then(open, () => setTrouble('fileUnreadable'));
+  }
+
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    open(new FormData(event.currentTarget).get('replay') as string);
+  }
+
+  useEffect(() => {
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    addEventListener('hashchange', () => setReplay(fromAddress()), { signal });
+    addEventListener('dragover', (event) => event.preventDefault(), { signal });
+    addEventListener(
+      'drop',
+      (event) => {
+        event.preventDefault();
+        const dropped = event.dataTransfer!;
+        if (dropped.files.length) openFile(dropped.files[0]);
+        else open(dropped.getData('text/plain'));
+      },
+      { signal },
+    );
+    return () => listeners.abort();
+  });
+
+  return (
+    <div className={replay ? 'viewer-page' : 'viewer-page empty'}>
+      <form className="opener" onSubmit={submit}>
+        <Heading title={words.viewerTitle} />
+        {!replay && <p>{words.viewerIntro}</p>}
+        <input
+          name="replay"
+          aria-label={words.viewerField}
+          placeholder={words.viewerField}
+          required
+          autoComplete="off"
+          spellCheck={false}
+        />
+        <button className="pill primary">{words.open}</button>
+        <label className="pill">
+          {words.chooseFile}
+          <input
+            type="file"
+            onChange={({ target }) => {
+              openFile(target.files?.[0]);
+              // So that the same file can be chosen again.
+              target.value = '';
+            }}
+          />
+        </label>
+        {trouble && <p role="alert">{words[trouble]}</p>}
+      </form>
+      {replay && <ReplayViewer replay={replay} autoPlay locale={locale} theme={theme} />}
+    </div>
+  );
+}
+
+show('viewer', <ViewerPage />);

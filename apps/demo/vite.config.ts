@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { sourceAlias } from '../../packages/tooling/source-alias.ts';
+
+const PAGES = ['index.html', 'arkada/index.html', 'kompakt/index.html', 'zaznam/index.html'];
+
+const site = (): UserConfig => ({
+  plugins: [
+    tailwindcss(),
+    VitePWA({
+      injectRegister: false,
+      manifest: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png,webmanifest}'],
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        // The first worker serves the open page at once. A later one waits until every tab is closed.
+        clientsClaim: true,
+        skipWaiting: false,
+      },
+    }),
+  ],
+  build: { rolldownOptions: { input: PAGES } },
+});
+
+/** Turns the classic page into `tetris.html`, which links to no other file. */
+function asOneFile(): Plugin[] {
+  const icon = readFileSync(new URL('public/icon.svg', import.meta.url), 'base64');
+  const relink = (html: string): string =>
+    html
+      .replace(/\s*<link rel="(manifest|apple-touch-icon)"[^>]*>/g, '')
+      .replace('/icon.svg', `data:image/svg+xml;base64,${icon}`);
+  return [
+    { name: 'relink', transformIndexHtml: { order: 'pre', handler: relink } },
+    viteSingleFile() as Plugin,
+    {
+      name: 'rename',
+      enforce: 'post',
+      generateBundle(_, bundle) {
+        const page = bundle['index.html'];
+        if (page?.type !== 'asset') throw new Error('The standalone build made no index.html.');
+        this.emitFile({ type: 'asset', fileName: 'tetris.html', source: page.source });
+        delete bundle['index.html'];
+      },
+    },
+  ];
+}
+
+const standalone = (): UserConfig => ({
+  plugins: asOneFile(),
+  publicDir: false,
+  build: { emptyOutDir: false },
+});
+
+export default defineConfig(({ command, mode }) => {
+  const { plugins = [], ...rest } = mode === 'standalone' ? standalone() : site();
+  return {
+    ...rest,
+    base: './',
+    envPrefix: 'KOSTKY_',
+    plugins: [react(), ...plugins],
+    // A build takes the built package, as any site would.
+    resolve: { alias: command === 'serve' ? sourceAlias : [], dedupe: ['react', 'react-dom'] },
+  };
+});
