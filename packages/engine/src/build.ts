@@ -13,7 +13,6 @@ export const startingBoard = ({ setup, seed, mode }: ResolvedOptions): Board =>
 /** A game that is ready to start. It checks nothing. */
 export function buildGame(options: ResolvedOptions): Game {
   const { setup, seed } = options;
-  const kinds = setup ? [...((setup.active?.type ?? '') + (setup.queue ?? ''))].map(kindOf) : [];
   const game = {
     status: 'ready',
     outcome: null,
@@ -36,7 +35,8 @@ export function buildGame(options: ResolvedOptions): Game {
       options,
       mode: MODES[options.mode],
       board: startingBoard(options),
-      queue: refill({ kinds, stream: hash(`${seed}`), draws: 0 }, 0, options),
+      random: hash(`${seed}`),
+      kinds: [...((setup?.active?.type ?? '') + (setup?.queue ?? ''))].map(kindOf),
       next: 0,
       held: -1,
       holdUsed: false,
@@ -44,6 +44,7 @@ export function buildGame(options: ResolvedOptions): Game {
       chain: false,
     },
   } satisfies GameFields as unknown as Game;
+  refill(game.round);
   game.level = levelOf(game);
   return game;
 }

@@ -1,23 +1,13 @@
 // The life of a piece: it spawns, settles after each movement, and locks. All of these change a fresh copy.
 import { CEILING, fits, fullRows, garbageRows, withoutFullRows, withPiece } from './board.ts';
-import { refill } from './deal.ts';
+import { takeNext } from './deal.ts';
 import { shapeOf, spawnX } from './pieces.ts';
 import { levelOf, scoreLock, spinOf } from './scoring.ts';
-import { end, ownRound, pieceOf, type Game, type Round } from './state.ts';
+import { end, ownRound, pieceOf, type Game } from './state.ts';
 import type { Piece } from './types.ts';
 
 export const canMove = (game: Game, dx: number, dy: number): boolean =>
   fits(game.round.board, shapeOf(game.kind, game.rotation), game.x + dx, game.y + dy);
-
-/** Takes the next piece from the queue, which stays long enough for six previews. */
-export function takeNext(round: Round): number {
-  const kind = round.queue.kinds[round.next++]!;
-  if (round.queue.kinds.length - round.next < 6) {
-    round.queue = refill(round.queue, round.next, round.options);
-    round.next = 0;
-  }
-  return kind;
-}
 
 /** Brings in a piece at the top, or exactly at `place`. */
 export function spawn(game: Game, kind: number, place?: Piece): void {

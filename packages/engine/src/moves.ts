@@ -1,7 +1,8 @@
 // Each move returns the game that it was given if nothing happens, and a changed copy otherwise.
 import { fits, landingY } from './board.ts';
+import { takeNext } from './deal.ts';
 import { kicksFor } from './kicks.ts';
-import { canMove, lock, settle, spawn, stepDown, takeNext } from './lifecycle.ts';
+import { canMove, lock, settle, spawn, stepDown } from './lifecycle.ts';
 import { O, shapeOf } from './pieces.ts';
 import { copyGame, ownRound, type Game } from './state.ts';
 import type { Move } from './types.ts';

@@ -120,7 +120,10 @@ describe('createTrustedGame', () => {
   }
 
   it('makes the same game and replay as createGame', () => {
-    fc.assert(fc.property(anyOptions, expectSameGame), runs(200));
+    fc.assert(
+      fc.property(anyOptions, (options) => expectSameGame(options)),
+      runs(200),
+    );
     expectSameGame();
     expectSameGame({ setup: { lines: 3, active: at('T', 1, 2, 3), queue: 't i', board: ' xxxx__xxxx' } });
     expect(gameOptions(createTrustedGame({ rules: structuredClone(modern) })).rules).toBe(modern);

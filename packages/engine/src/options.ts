@@ -2,7 +2,7 @@
 import { fail, mustBe, oneOf, whole } from './check.ts';
 import { MODE_NAMES } from './modes.ts';
 import { parseBoard } from './notation.ts';
-import { builtInName, RULES, RULES_NAMES } from './rules.ts';
+import { builtInName, RULES, RULES_NAMES, type Rules } from './rules.ts';
 import type { GameOptions, ResolvedOptions, Setup } from './types.ts';
 
 export const readSeed = (seed: number | string): number | string =>
@@ -36,9 +36,9 @@ export function readOptions({
   setup,
 }: GameOptions = {}): ResolvedOptions {
   const name =
-    rules && typeof rules === 'object' ? builtInName(rules) : oneOf(RULES_NAMES)(rules, 'options.rules');
+    rules === Object(rules) ? builtInName(rules as Rules) : oneOf(RULES_NAMES)(rules, 'options.rules');
   return {
-    rules: name ? RULES[name] : (rules as ResolvedOptions['rules']),
+    rules: name ? RULES[name] : (rules as Rules),
     mode: oneOf(MODE_NAMES)(mode, 'options.mode'),
     seed: readSeed(seed),
     startLevel: whole(1, 20)(startLevel, 'options.startLevel'),

@@ -6,12 +6,14 @@ export function hash(text: string, sum = 0x811c9dc5): number {
   return sum;
 }
 
-/**
- * Draw number `index` of a stream, from 0 to `count - 1`. This is Mulberry32, whose state is a plain counter,
- * so a game needs to keep only the number of draws that it has made.
- */
-export function draw(stream: number, index: number, count: number): number {
-  let bits = (stream + Math.imul(index + 1, 0x6d2b79f5)) | 0;
+/** Holds the state of a Mulberry32 generator. */
+export interface Dice {
+  random: number;
+}
+
+/** Advances the generator and gives a number from 0 to `count - 1`. */
+export function draw(dice: Dice, count: number): number {
+  let bits = (dice.random = (dice.random + 0x6d2b79f5) | 0);
   bits = Math.imul(bits ^ (bits >>> 15), bits | 1);
   bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
   return ((bits ^ (bits >>> 14)) >>> 0) % count;

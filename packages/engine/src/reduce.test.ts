@@ -18,20 +18,11 @@ import {
   type GameState,
 } from './index.ts';
 import { boardVersion, dropDistance, pieceCells } from './internal.ts';
+import { MOVES } from './moves.ts';
 import { anyOptions, anySteps, runs } from './testing/arbitraries.ts';
 import { after, at, eventOf, eventTypes, figures, play, type Step } from './testing/play.ts';
 
-const everything: Step[] = [
-  'left',
-  'right',
-  'softDrop',
-  'hardDrop',
-  'rotateCw',
-  'rotateCcw',
-  'rotate180',
-  'hold',
-  5000,
-];
+const everything: Step[] = [...MOVES, 5000];
 
 describe('the statuses', () => {
   it('begin with ready: no piece yet, and the first in the preview', () => {

@@ -1,6 +1,7 @@
 import { buildGame } from './build.ts';
 import { mustBe, oneOf } from './check.ts';
-import { spawn, takeNext } from './lifecycle.ts';
+import { takeNext } from './deal.ts';
+import { spawn } from './lifecycle.ts';
 import { hardDrop, hold, MOVES, shift, softDrop, turn } from './moves.ts';
 import { readSeed } from './options.ts';
 import { copyGame, ownRound, type Game } from './state.ts';

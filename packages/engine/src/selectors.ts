@@ -30,8 +30,8 @@ export function ghostCells(state: GameState): Cell[] {
 
 /** As many coming pieces as the rules show. Before the start, the first is the one that will spawn. */
 export function nextPieces(state: GameState): PieceType[] {
-  const { queue, next, options } = (state as Game).round;
-  return queue.kinds.slice(next, next + options.rules.previews).map((kind) => PIECE_TYPES[kind]!);
+  const { kinds, next, options } = (state as Game).round;
+  return kinds.slice(next, next + options.rules.previews).map((kind) => PIECE_TYPES[kind]!);
 }
 
 /** The piece that was put aside, if any. */

@@ -1,15 +1,16 @@
 import type { Board } from './board.ts';
-import type { Queue } from './deal.ts';
 import type { ModeData } from './modes.ts';
 import { PIECE_TYPES } from './pieces.ts';
+import type { Dice } from './random.ts';
 import type { GameEvent, GameState, Outcome, Piece, ResolvedOptions, Status } from './types.ts';
 
 /** The part of a game that changes only with a new piece. Shifts, turns and ticks share it untouched. */
-export interface Round {
+export interface Round extends Dice {
   readonly options: ResolvedOptions;
   readonly mode: ModeData;
   board: Board;
-  queue: Queue;
+  /** The queue. It is replaced once in seven pieces, and shared in between. */
+  kinds: readonly number[];
   /** Where in the queue the next piece is. */
   next: number;
   /** The kind of the held piece, or −1. */
@@ -75,8 +76,8 @@ export const copyGame = (game: Game, events: GameEvent[]): Game =>
 
 /** Gives a copied game a round of its own, to change. */
 export function ownRound(game: Game): Round {
-  const { options, mode, board, queue, next, held, holdUsed, streak, chain } = game.round;
-  return (game.round = { options, mode, board, queue, next, held, holdUsed, streak, chain });
+  const { options, mode, board, random, kinds, next, held, holdUsed, streak, chain } = game.round;
+  return (game.round = { options, mode, board, random, kinds, next, held, holdUsed, streak, chain });
 }
 
 export const pieceOf = ({ kind, rotation, x, y }: Game): Piece => ({

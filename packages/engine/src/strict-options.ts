@@ -39,7 +39,7 @@ const later = (value: unknown): never => value as never;
 const checkOptions = record<GameOptions>({
   rules: (rules, name) =>
     later(
-      rules && typeof rules === 'object' && !Object.values(RULES).includes(rules as Rules)
+      rules === Object(rules) && !Object.values(RULES).includes(rules as Rules)
         ? like(modern)(rules, name)
         : rules,
     ),
@@ -69,7 +69,7 @@ export function resolveOptions(given: GameOptions = {}): ResolvedOptions {
   const options = readOptions(checkOptions(given, 'options'));
   const { active, board } = options.setup ?? {};
   if (MODES[options.mode].garbageRows && board && !board.includes('G')) {
-    mustBe('options.setup.board', 'a board with G in this mode', board);
+    mustBe('options.setup.board', 'a board with G in dig', board);
   }
   if (
     active &&

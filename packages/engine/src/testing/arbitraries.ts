@@ -1,20 +1,12 @@
 import fc from 'fast-check';
-import { classic, modern, type GameOptions, type Move, type Rules } from '../index.ts';
+import { classic, modern, type GameOptions, type Rules } from '../index.ts';
+import { MOVES } from '../moves.ts';
 import { ALL_MODES, RULE_SETS, type Step } from './play.ts';
 
 /** Seeded, so that a failure comes back on every run. */
 export const runs = (numRuns: number) => ({ numRuns, seed: 1984 });
 
-export const anyMove = fc.constantFrom<Move>(
-  'left',
-  'right',
-  'softDrop',
-  'hardDrop',
-  'rotateCw',
-  'rotateCcw',
-  'rotate180',
-  'hold',
-);
+export const anyMove = fc.constantFrom(...MOVES);
 
 export const anySteps = fc.array<Step>(
   fc.oneof(
