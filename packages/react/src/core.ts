@@ -1,3 +1,6 @@
+// Bundlers lay modules out in this order, and gzip does best with the words, then the engine, then the parts.
+export { useTetrisMessages } from './messages/use-messages.ts';
+export { createTetrisStore } from './store/held-store.ts';
 export { Board } from './components/Board.tsx';
 export { CellGrid } from './components/CellGrid.tsx';
 export { KeyList } from './components/KeyList.tsx';
@@ -11,9 +14,7 @@ export { TetrisRoot } from './components/TetrisRoot.tsx';
 export { TouchPad } from './components/TouchPad.tsx';
 export type { Control, KeyBindings, KeyScope } from './input/keys.ts';
 export type { AddonWords, Locale, Message, Messages, Translator } from './messages/types.ts';
-export { useTetrisMessages } from './messages/use-messages.ts';
 export { useTetrisAddon, type BoardLayer, type KeyClaim, type TetrisAddon } from './store/addon.ts';
-export { createTetrisStore } from './store/game-store.ts';
 export { useTetrisControls, useTetrisEvent, useTetrisState } from './store/hooks.ts';
 export {
   useTetrisPreferences,

@@ -11,7 +11,7 @@ const importing = (names, entry = 'kostky') => modulesOf(`export { ${names} } fr
 /** The built modules that declare a name. */
 const homesOf = (name) =>
   filesIn(DIST, /\.js$/).filter((path) =>
-    new RegExp(`^(function|var|const) ${name}\\b`, 'm').test(readFileSync(join(DIST, path), 'utf8')),
+    new RegExp(`^(function|var|let|const) ${name}\\b`, 'm').test(readFileSync(join(DIST, path), 'utf8')),
   );
 
 const game = await modulesOf(BUDGETS[0].code);

@@ -5,6 +5,7 @@ import { buildSync } from 'esbuild';
 import ts from 'typescript';
 import { build, normalizePath } from 'vite';
 import { readJson, ROOT } from './commands.js';
+import { shortenStyleNames, shrink } from './shrink.js';
 
 /** @typedef {Map<string, string>} Files the text of each file, by its path in dist */
 
@@ -160,15 +161,13 @@ function writeDist(dist, files) {
 export async function buildPackage(folder, { entries, clientEntry, styles }) {
   const src = normalizePath(join(ROOT, folder, 'src'));
   const paths = entries.map((entry) => `${src}/${entry}`);
-  const files = new Map([...(await compileModules(src, paths)), ...compileDeclarations(src, paths)]);
-  if (clientEntry) {
-    const code = files.get(clientEntry)?.replace(/^['"]use client['"];\n/, '');
-    files.set(clientEntry, `'use client';\n${code}`);
-  }
+  const modules = await compileModules(src, paths);
+  const files = new Map([...(clientEntry ? shrink(modules) : modules), ...compileDeclarations(src, paths)]);
+  if (clientEntry) files.set(clientEntry, `'use client';\n${files.get(clientEntry)}`);
   if (styles) {
     files.set('styles.css', compileStyles(join(src, styles)));
     // Without a declaration, TypeScript rejects the import of the stylesheet.
     files.set('styles.css.d.ts', 'export {};\n');
   }
-  writeDist(join(ROOT, folder, 'dist'), files);
+  writeDist(join(ROOT, folder, 'dist'), shortenStyleNames(files));
 }

@@ -7,9 +7,9 @@ import { useScene } from '../store/context.ts';
 export function Surface({ painter, label }: { painter: CreatePainter; label: string }): ReactElement {
   const scene = useScene();
   const canvas = useRef<HTMLCanvasElement>(null);
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- painters read no more of the scene than this
   useEffect(
     () => bindSurface(canvas.current!, painter, scene),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- painters read no more of the scene than this
     [painter, scene.store, scene.preferences, scene.t],
   );
 

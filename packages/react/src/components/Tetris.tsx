@@ -16,6 +16,7 @@ import { TetrisRoot } from './TetrisRoot.tsx';
 
 declare const process: { env: { NODE_ENV?: string } };
 
+/** The provider's props, and those of the arrangement. */
 export interface TetrisProps extends TetrisProviderProps {
   /**
    * Two panels, or one small card.

@@ -5,7 +5,8 @@ import { createTranslator } from '../messages/translator.ts';
 import type { Locale, Messages } from '../messages/types.ts';
 import { checkSettings } from '../store/check-props.ts';
 import { SceneContext, StoreContext, useSnapshot, type Scene, type Settings } from '../store/context.ts';
-import { createGameStore, type GameStore, type HeldStore } from '../store/game-store.ts';
+import { createGameStore, type GameStore } from '../store/game-store.ts';
+import type { HeldStore } from '../store/held-store.ts';
 import { mountStore } from '../store/mount.ts';
 import { dropOutranked, mergePreferences, type Theme } from '../store/preferences.ts';
 import { useBrowserLayoutEffect, useLatest, useStable } from '../store/react-tools.ts';
@@ -58,6 +59,7 @@ export interface TetrisProviderProps extends GameOptions {
   onEvent?: (event: GameEvent) => void;
   /** Hears the end of each game that the player finishes. */
   onGameOver?: (result: GameResult) => void;
+  /** The parts, and any component that uses the hooks. */
   children?: ReactNode;
 }
 
@@ -76,7 +78,6 @@ function useSceneOf(store: GameStore, settings: Settings): Scene {
   const lastDefaults = useRef(defaults);
 
   useBrowserLayoutEffect(() => {
-    // eslint-disable-next-line react-hooks/immutability -- the store is no React state
     store.handling = preferences.handling;
     const before = lastDefaults.current;
     lastDefaults.current = defaults;

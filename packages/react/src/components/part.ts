@@ -1,10 +1,12 @@
 import { useImperativeHandle, useRef, type ForwardedRef, type HTMLAttributes, type RefObject } from 'react';
 
+/** Two panels, or one small card. */
 export type Layout = 'full' | 'compact';
 
 /** Every part passes these on to its one outer element. */
 export type PartProps = HTMLAttributes<HTMLDivElement>;
 
+/** Of a part that looks different in each layout. */
 export interface VariantProps extends PartProps {
   /**
    * The layout whose form this part takes.

@@ -1,6 +1,7 @@
 import type { cs } from './cs.ts';
 import type { LOCALES } from './locales.ts';
 
+/** A built-in language. */
 export type Locale = keyof typeof LOCALES;
 
 /** A text with `{name}` placeholders, or its plural forms, which `{count}` chooses among. */

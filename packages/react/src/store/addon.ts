@@ -71,7 +71,7 @@ function createAddon(store: GameStore): TetrisAddon {
     onGameEnd: (listener) => addTo(runner.endListeners, listener),
     claimKey: (claim) => add('claims', claim),
     suspendKeys(onKey) {
-      runner.transact(runner.repeat.releaseAll);
+      runner.transact(runner.repeater.releaseAll);
       return addTo(store.keyTakers, (key, event) => onKey?.(key, event));
     },
     setNextOptions: (options) => store.configure({ addon: options }),

@@ -7,12 +7,19 @@ import {
   type Handling,
   type Move,
 } from '@kostky/engine';
+import { createTrustedGame } from '@kostky/engine/internal';
 import type { ReactNode } from 'react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { BoardLayer, KeyClaim } from './addon.ts';
 import type { PreferenceChanges } from './preferences.ts';
 import { createRunner, type Runner } from './runner.ts';
-import type { Driver, Session, TetrisControls, TetrisStore } from './types.ts';
+import type { Driver, Session, TetrisControls } from './types.ts';
+
+declare const process: { env: { NODE_ENV?: string } };
+
+/** Custom rules and a piece's place are the site's own constants, so checking them in development is enough. */
+const makeGame = (options: GameOptions): GameState =>
+  process.env.NODE_ENV === 'production' ? createTrustedGame(options) : createGame(options);
 
 /** All that components render from. */
 export interface Snapshot {
@@ -63,7 +70,7 @@ export function createGameStore(sources: OptionSources): GameStore {
     seed?: number | string,
   ): GameState => {
     const options = { ...base, ...props, ...addon };
-    return createGame({ ...options, seed: seed ?? options.seed ?? fallbackSeed });
+    return makeGame({ ...options, seed: seed ?? options.seed ?? fallbackSeed });
   };
   const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
   const nextGame = (seed?: number | string): GameState => make(freshSeed(), sources, seed);
@@ -108,7 +115,7 @@ export function createGameStore(sources: OptionSources): GameStore {
 
   function hold(down: boolean, move: Move, source?: string, time?: number): void {
     runner.transact(
-      () => isLive() && (down ? runner.repeat.press : runner.repeat.release)(move, source),
+      () => isLive() && (down ? runner.repeater.press : runner.repeater.release)(move, source),
       time,
     );
   }
@@ -160,22 +167,6 @@ export function createGameStore(sources: OptionSources): GameStore {
         runner.transact(() => runner.replace(game, 'player'));
       }
     },
-  };
-  return store;
-}
-
-/** What `createTetrisStore` hands out: the public face, with the store behind it. */
-export interface HeldStore extends TetrisStore {
-  inner: GameStore;
-}
-
-/** Makes a game to pass as `<TetrisProvider store={…}>`, for a site that wants to hold it outside React. */
-export function createTetrisStore(options: GameOptions = {}): TetrisStore {
-  const inner = createGameStore({ base: options });
-  const store: HeldStore = {
-    ...inner.controls,
-    subscribe: (listener) => inner.view.subscribe(() => listener()),
-    inner,
   };
   return store;
 }

@@ -19,7 +19,7 @@ export function mountStore(store: GameStore): Undo {
     store.view.subscribe(pauseIfHidden),
     listen(page, { visibilitychange: pauseIfHidden }),
     () => {
-      runner.repeat.releaseAll();
+      runner.repeater.releaseAll();
       setMounted(false);
     },
   );

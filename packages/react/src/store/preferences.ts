@@ -3,6 +3,7 @@ import { useCallback } from 'react';
 import { DEFAULT_KEYS, mergeKeys, type KeyBindings } from '../input/keys.ts';
 import { useScene, useSnapshot } from './context.ts';
 
+/** `auto` follows the system's colour scheme. */
 export type Theme = 'dark' | 'light' | 'auto';
 
 /** How the player likes the game. */

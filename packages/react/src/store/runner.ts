@@ -22,7 +22,7 @@ export interface Runner {
   endedAt: number;
   /** The clock runs only while a provider is mounted. */
   mounted: boolean;
-  repeat: Repeat;
+  repeater: Repeat;
   eventListeners: Set<EventListener>;
   endListeners: Set<EndListener>;
   /** Brings the game up to `time`, does `work`, then publishes all that happened. */
@@ -36,14 +36,14 @@ export interface Runner {
 export function createRunner(first: GameState, getHandling: () => Handling, publish: () => void): Runner {
   const notifier = createNotifier();
   const clock = createClock(transact);
-  const repeat = createRepeat(
+  const repeater = createRepeat(
     () => runner.game,
     getHandling,
     (type) => apply({ type }),
   );
 
   const isPlaying = (): boolean => runner.game.status === 'playing';
-  const msUntilDue = (): number => Math.min(msUntilNextStep(runner.game), repeat.msUntilNext());
+  const msUntilDue = (): number => Math.min(msUntilNextStep(runner.game), repeater.msUntilNext());
 
   function reportEnd(): void {
     const { score, level, lines, pieces, elapsedMs, outcome } = runner.game;
@@ -70,7 +70,7 @@ export function createRunner(first: GameState, getHandling: () => Handling, publ
       action.type === 'tick' ? { type: 'tick', ms: game.elapsedMs - before.elapsedMs } : action,
     );
     for (const event of game.events) notifier.queue(runner.eventListeners, event, game);
-    if (!isPlaying()) repeat.releaseAll();
+    if (!isPlaying()) repeater.releaseAll();
     if (game.status === 'over') {
       runner.endedAt = performance.now();
       reportEnd();
@@ -83,12 +83,12 @@ export function createRunner(first: GameState, getHandling: () => Handling, publ
     for (let ms = clock.take(time); ms > 0 && isPlaying();) {
       const step = Math.min(ms, msUntilDue());
       apply({ type: 'tick', ms: step });
-      repeat.run();
+      repeater.run();
       ms -= step;
     }
     try {
       work?.();
-      repeat.run();
+      repeater.run();
     } finally {
       // A replay brings its own time.
       clock.sleep(runner.mounted && isPlaying() && runner.session.driver !== 'replay' ? msUntilDue() : null);
@@ -104,14 +104,14 @@ export function createRunner(first: GameState, getHandling: () => Handling, publ
     clock,
     endedAt: -Infinity,
     mounted: false,
-    repeat,
+    repeater,
     eventListeners: new Set(),
     endListeners: new Set(),
     transact,
     apply,
     replace(game, driver) {
       if (runner.game.pieces && !runner.game.outcome) reportEnd();
-      repeat.releaseAll();
+      repeater.releaseAll();
       runner.game = game;
       runner.session = { driver, assisted: driver === 'bot' };
       runner.recorder = createRecorder(gameOptions(game));
