@@ -11,6 +11,7 @@ const preview: Preview = {
     controls: { expanded: true },
     docs: {
       theme,
+      source: { excludeDecorators: true },
       // One story a page: the default lists them all, and a dozen games would play at once.
       page: () => (
         <>

@@ -14,7 +14,7 @@ const meta: Meta<Args> = {
   tags: ['autodocs'],
   parameters: { layout: 'centered' },
   argTypes: partArgTypes,
-  render: inGame((props) => <Board {...props} />),
+  decorators: [inGame()],
 };
 export default meta;
 

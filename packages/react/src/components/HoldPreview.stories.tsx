@@ -15,7 +15,7 @@ const meta: Meta<Args> = {
   parameters: { layout: 'centered' },
   argTypes: partArgTypes,
   args: { rules: 'modern' },
-  render: inGame((props) => <HoldPreview {...props} />, 160),
+  decorators: [inGame(160)],
 };
 export default meta;
 

@@ -13,7 +13,7 @@ const meta: Meta<Args> = {
   tags: ['autodocs'],
   parameters: { layout: 'centered' },
   argTypes: partArgTypes,
-  render: inGame((props) => <KeyList {...props} />),
+  decorators: [inGame()],
 };
 export default meta;
 

@@ -14,7 +14,7 @@ const meta: Meta<Args> = {
   tags: ['autodocs'],
   parameters: { layout: 'centered' },
   argTypes: partArgTypes,
-  render: inGame((props) => <NextPreview {...props} />, 160),
+  decorators: [inGame(160)],
 };
 export default meta;
 

@@ -15,11 +15,12 @@ const meta: Meta<Args> = {
   tags: ['autodocs'],
   parameters: { layout: 'centered' },
   argTypes: partArgTypes,
-  render: inGame((props) => (
+  decorators: [inGame()],
+  render: (props) => (
     <Board>
       <Overlay {...props} />
     </Board>
-  )),
+  ),
 };
 export default meta;
 

@@ -15,7 +15,7 @@ const meta: Meta<Args> = {
   parameters: { layout: 'centered' },
   argTypes: partArgTypes,
   args: { setup: FOUR_ROWS_READY, actions: ['start', 'hardDrop'] },
-  render: inGame((props) => <StatsPanel {...props} />),
+  decorators: [inGame()],
 };
 export default meta;
 

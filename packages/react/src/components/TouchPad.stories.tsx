@@ -14,14 +14,12 @@ const meta: Meta<Args> = {
   tags: ['autodocs'],
   parameters: { layout: 'centered' },
   argTypes: partArgTypes,
-  render: inGame(
-    (props) => (
-      <>
-        <Board style={{ width: 180, margin: '0 auto 16px' }} />
-        <TouchPad {...props} />
-      </>
-    ),
-    400,
+  decorators: [inGame(400)],
+  render: (props) => (
+    <>
+      <Board style={{ width: 180, margin: '0 auto 16px' }} />
+      <TouchPad {...props} />
+    </>
   ),
 };
 export default meta;

@@ -58,9 +58,9 @@ export const partArgTypes = {
   actions: { table: { disable: true } },
 } satisfies Partial<ArgTypes>;
 
-/** Makes the `render` of a story that shows one part on a panel, in a started game where nothing falls by itself. */
-export function inGame<Props>(renderPart: (props: Props) => ReactElement, width = 300) {
-  return function PartInGame(args: Props & GameArgs): ReactElement {
+/** A decorator that puts a part on a panel `width` px wide, in a started game where nothing falls by itself. */
+export function inGame(width = 300): Decorator<GameArgs> {
+  return function PartInGame(Story, { args }): ReactElement {
     const {
       rules,
       mode,
@@ -89,7 +89,7 @@ export function inGame<Props>(renderPart: (props: Props) => ReactElement, width 
             background: 'light-dark(#fff, #151a2e)',
           }}
         >
-          {renderPart(props as Props)}
+          <Story args={props} />
         </TetrisRoot>
         <Playback actions={actions} />
       </TetrisProvider>
