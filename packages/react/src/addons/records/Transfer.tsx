@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisPreferences } from '../../core.ts';
 import { Icon } from '../AddonButton.tsx';
+import { windowOf } from '../page.ts';
 import { useLink } from '../saves/link.ts';
 import type { Archive } from './archive.ts';
 import { MAX_BACKUP_BYTES, readBackup, writeBackup } from './backup.ts';
@@ -31,7 +32,7 @@ export function Transfer({ archive }: { archive: Archive }): ReactElement {
 
   function exportFile(): void {
     const name = `kostky-${new Date().toISOString().slice(0, 10)}.json`;
-    download(addon.getRoot()?.ownerDocument ?? document, name, writeBackup(allGames(), changes));
+    download(windowOf(addon).document, name, writeBackup(allGames(), changes));
   }
 
   async function importFile(file: File): Promise<string> {
@@ -44,13 +45,14 @@ export function Transfer({ archive }: { archive: Archive }): ReactElement {
     );
     if (typeof backup === 'string') return t(`records.${backup}`);
 
-    const { entries, known, damaged, preferences } = backup;
+    const { entries, known, damaged, preferences, lostPreferences } = backup;
     await archive.add(entries);
     setChanges({ ...preferences, ...changes });
     return [
       t(entries.length ? 'records.added' : 'records.noneAdded', { count: entries.length }),
       known && t('records.known', { count: known }),
       damaged && t('records.damaged', { count: damaged }),
+      lostPreferences && t('records.lostPreferences'),
     ]
       .filter(Boolean)
       .join(' ');

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { PreferenceChanges } from '../../core.ts';
 import { verifyReplay } from '../../engine.ts';
-import { changesSchema, dateSchema, readJson } from '../saves/formats.ts';
+import { dateSchema, readJson, validChanges } from '../saves/formats.ts';
 import { findReplay } from '../viewer/find-replay.ts';
 import { createEntry, type Entry } from './entry.ts';
 
@@ -20,6 +20,8 @@ export interface Backup {
   known: number;
   damaged: number;
   preferences: PreferenceChanges;
+  /** Some of the file's preferences could not be read. */
+  lostPreferences: boolean;
 }
 
 export type BackupFault = 'notBackup' | 'cutOff' | 'newerBackup';
@@ -60,13 +62,10 @@ export async function readBackup(
   if (file.version > VERSION) return 'newerBackup';
   if (file.version !== VERSION || !Array.isArray(file.games)) return 'cutOff';
 
-  const preferences = v.safeParse(changesSchema(), file.preferences);
-  const backup: Backup = {
-    entries: [],
-    known: 0,
-    damaged: 0,
-    preferences: preferences.success ? preferences.output : {},
-  };
+  const stated = Object(file.preferences);
+  const preferences = validChanges(stated);
+  const lostPreferences = Object.keys(preferences).length < Object.keys(stated).length;
+  const backup: Backup = { entries: [], known: 0, damaged: 0, preferences, lostPreferences };
   const schema = v.object({ date: dateSchema(), assisted: v.boolean(), replay: v.string() });
   const seen = new Set(knownReplays);
 

@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
 import { useTetrisAddon, useTetrisControls } from '../../core.ts';
 import { gameOptions, parseReplay } from '../../engine.ts';
+import { listen } from '../listen.ts';
+import { windowOf } from '../page.ts';
 import { useLink } from '../saves/link.ts';
 import { openArchive, type Archive, type Contents } from './archive.ts';
 import { createEntry, type Entry } from './entry.ts';
@@ -32,11 +34,11 @@ export function useArchive(): Opened & { record: Entry | undefined } {
     let isOpen = true;
     const show = (): void => void (isOpen && setOpened({ archive, ...archive.contents() }));
     const archive = openArchive(storage.storageKey, show, link.reportBlock);
-    const page = addon.getRoot()?.ownerDocument ?? document;
+    const page = windowOf(addon).document;
     const catchUp = (): void => void (page.hidden || archive.refresh());
     setOpened({ ...CLOSED, archive });
     void archive.refresh();
-    page.addEventListener('visibilitychange', catchUp);
+    const stopListening = listen(page, ['visibilitychange'], catchUp);
 
     // By the time that a restart reports the game it left, the state is the next game's.
     let lastOptions = gameOptions(controls.getState());
@@ -57,7 +59,7 @@ export function useArchive(): Opened & { record: Entry | undefined } {
       isOpen = false;
       stopFollowing();
       stopFiling();
-      page.removeEventListener('visibilitychange', catchUp);
+      stopListening();
       archive.close();
     };
   }, [addon, controls, link, storage]);

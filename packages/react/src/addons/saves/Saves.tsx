@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisPreferences } from '../../core.ts';
+import { windowOf } from '../page.ts';
 import { autosave } from './autosave.ts';
 import { createKeeper } from './keeper.ts';
 import { useLink, type Storage } from './link.ts';
@@ -24,12 +25,10 @@ export function Saves({ storageKey }: SavesProps): ReactElement | null {
   }
 
   useEffect(() => {
-    const view = addon.getRoot()?.ownerDocument.defaultView ?? window;
-
     function open(isAnotherKey: boolean): Storage {
       // The game in hand was saved under the last key, and stays there.
       if (isAnotherKey) addon.reset();
-      const shelf = openShelf(view, storageKey, link.reportBlock);
+      const shelf = openShelf(windowOf(addon), storageKey, link.reportBlock);
       const keeper = createKeeper(addon, controls, shelf, () => link.set({ trouble: 'outgrown' }));
       const earlier = isAnotherKey ? {} : known.current;
       writePreferences(shelf, {}, earlier);
@@ -42,7 +41,7 @@ export function Saves({ storageKey }: SavesProps): ReactElement | null {
     const { shelf, keeper } = storage;
     keeper.tidy();
     keeper.restore();
-    const stopSaving = autosave(addon, controls, view, keeper);
+    const stopSaving = autosave(addon, controls, keeper);
     const stopWatching = shelf.watch(keeper.hear);
     link.set({ storage, mounted: true });
 

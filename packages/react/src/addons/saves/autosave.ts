@@ -1,25 +1,23 @@
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import { gameOptions } from '../../engine.ts';
+import { listen } from '../listen.ts';
+import { isLive } from '../live.ts';
+import { windowOf } from '../page.ts';
 import type { Keeper } from './keeper.ts';
 
 const SAVE_EVERY_MS = 5000;
 
 /** Saves on a pause, when the page goes, every few seconds of play, and a last time on the undo. */
-export function autosave(
-  addon: TetrisAddon,
-  controls: TetrisControls,
-  view: Window,
-  keeper: Keeper,
-): () => void {
+export function autosave(addon: TetrisAddon, controls: TetrisControls, keeper: Keeper): () => void {
   let timer: ReturnType<typeof setInterval> | undefined;
   let lastPause: unknown[] = [];
 
   function follow(): void {
     const state = controls.getState();
-    const { driver, assisted } = addon.getSession();
+    const session = addon.getSession();
     keeper.tidy();
 
-    if (state.status === 'playing' && driver === 'player') {
+    if (isLive(state, session)) {
       timer ??= setInterval(keeper.save, SAVE_EVERY_MS);
     } else {
       clearInterval(timer);
@@ -27,7 +25,7 @@ export function autosave(
     }
 
     // A paused game can still be swapped for another, or be given a hint.
-    const pause = state.status === 'paused' ? [gameOptions(state), assisted] : [];
+    const pause = state.status === 'paused' ? [gameOptions(state), session.assisted] : [];
     const isNew = pause.some((part, index) => part !== lastPause[index]);
     lastPause = pause;
     if (isNew) keeper.save();
@@ -41,10 +39,10 @@ export function autosave(
 
   follow();
   const unsubscribe = addon.subscribe(follow);
-  view.addEventListener('pagehide', leave);
+  const stopListening = listen(windowOf(addon), ['pagehide'], leave);
   return () => {
     unsubscribe();
-    view.removeEventListener('pagehide', leave);
+    stopListening();
     clearInterval(timer);
     keeper.save();
   };

@@ -22,7 +22,7 @@ export const dateSchema = (): v.GenericSchema<string> =>
 export const savedGameSchema = (): v.GenericSchema<SavedGame> =>
   v.object({ version: v.literal(1), date: dateSchema(), replay: v.string(), assisted: v.boolean() });
 
-export function changesSchema(): v.GenericSchema<PreferenceChanges> {
+function changesSchema(): v.GenericSchema<PreferenceChanges> {
   const control = v.picklist([
     ...(['left', 'right', 'softDrop', 'hardDrop', 'rotateCw', 'rotateCcw', 'rotate180', 'hold'] as const),
     ...(['pause', 'restart', 'start'] as const),
@@ -39,6 +39,12 @@ export function changesSchema(): v.GenericSchema<PreferenceChanges> {
     muted: flag,
   });
 }
+
+/** Keeps the preferences that could be stored and read back, so that one bad value takes no other with it. */
+export const validChanges = (changes: object): PreferenceChanges =>
+  Object.fromEntries(
+    Object.entries(changes).filter(([name, value]) => v.is(changesSchema(), { [name]: value })),
+  );
 
 export const preferencesSchema = (): v.GenericSchema<{ version: 1; preferences: PreferenceChanges }> =>
   v.object({ version: v.literal(1), preferences: changesSchema() });

@@ -1,3 +1,4 @@
+import { listen } from '../listen.ts';
 import { prefixOf } from './names.ts';
 
 /** One game's part of localStorage. Nothing here throws. */
@@ -36,12 +37,10 @@ export function openShelf(view: Window, storageKey: string, onFailure: () => voi
         return true;
       }) ?? false,
     remove: (name) => attempt((storage) => storage.removeItem(prefix + name)),
-    watch(listener) {
-      function hear({ key, newValue }: StorageEvent): void {
+    watch: (listener) =>
+      listen(view, ['storage'], (event) => {
+        const { key, newValue } = event as StorageEvent;
         if (key?.startsWith(prefix)) listener(key.slice(prefix.length), newValue);
-      }
-      view.addEventListener('storage', hear);
-      return () => view.removeEventListener('storage', hear);
-    },
+      }),
   };
 }

@@ -1,5 +1,5 @@
 import type { PreferenceChanges } from '../../core.ts';
-import { changesSchema, preferencesSchema, readJson } from './formats.ts';
+import { preferencesSchema, readJson, validChanges } from './formats.ts';
 import { freshId } from './names.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -14,13 +14,13 @@ export function writePreferences(shelf: Shelf, before: PreferenceChanges, now: P
   const stored = readJson(preferencesSchema(), text)?.preferences;
   const merged: Record<string, unknown> = { ...stored };
   for (const name of Object.keys({ ...before, ...now }) as (keyof PreferenceChanges)[]) {
-    if (JSON.stringify(before[name]) === JSON.stringify(now[name])) continue;
-    // A value that could not be read back would take all the others with it.
-    merged[name] = readJson(changesSchema(), JSON.stringify({ [name]: now[name] }))?.[name];
+    if (JSON.stringify(before[name]) !== JSON.stringify(now[name])) merged[name] = now[name];
   }
-  if (JSON.stringify(merged) === JSON.stringify(stored ?? {})) return;
+  // The round trip drops what is `undefined`, at any depth.
+  const preferences = validChanges(JSON.parse(JSON.stringify(merged)));
+  if (JSON.stringify(preferences) === JSON.stringify(stored ?? {})) return;
 
   const isUnreadable = text !== null && !stored;
   if (isUnreadable && !shelf.write(`aside:${freshId()}`, text)) return;
-  shelf.write(NAME, JSON.stringify({ version: 1, preferences: merged }));
+  shelf.write(NAME, JSON.stringify({ version: 1, preferences }));
 }

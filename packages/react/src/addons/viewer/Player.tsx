@@ -18,6 +18,7 @@ import {
   type TetrisAddon,
 } from '../../core.ts';
 import type { Outcome } from '../../engine.ts';
+import { windowOf } from '../page.ts';
 import { Caption } from './Caption.tsx';
 import { Controls } from './Controls.tsx';
 import { Figures } from './Figures.tsx';
@@ -58,7 +59,7 @@ function useIsWide(addon: TetrisAddon): boolean {
     const root = addon.getRoot()!;
     const measure = (): void => setWide(root.clientWidth >= WIDE_PX);
     measure();
-    const { ResizeObserver } = root.ownerDocument.defaultView!;
+    const { ResizeObserver } = windowOf(addon);
     if (!ResizeObserver) return;
     const observer = new ResizeObserver(measure);
     observer.observe(root);

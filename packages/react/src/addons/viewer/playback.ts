@@ -1,5 +1,7 @@
 import type { TetrisAddon } from '../../core.ts';
 import { reduce, type Action } from '../../engine.ts';
+import { listen } from '../listen.ts';
+import { windowOf } from '../page.ts';
 import type { Place, Timeline } from './timeline.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -82,13 +84,12 @@ export function createPlayback(addon: TetrisAddon, timeline: Timeline): Playback
       return () => listeners.delete(listener);
     },
     mount() {
-      const page = addon.getRoot()!.ownerDocument;
-      const pauseIfHidden = (): void => void (page.hidden && pause());
-      view = page.defaultView;
+      view = windowOf(addon);
+      const page = view.document;
       pause();
-      page.addEventListener('visibilitychange', pauseIfHidden);
+      const stopListening = listen(page, ['visibilitychange'], () => page.hidden && pause());
       return () => {
-        page.removeEventListener('visibilitychange', pauseIfHidden);
+        stopListening();
         view?.cancelAnimationFrame(frame);
       };
     },

@@ -1,0 +1,66 @@
+import { expect, it } from 'vitest';
+import { readBackup, writeBackup, type Backup } from './backup.ts';
+import exportV1 from './testing/export-v1.json';
+
+const text = JSON.stringify(exportV1, null, 2);
+const read = (content: string | Uint8Array) =>
+  readBackup(typeof content === 'string' ? Buffer.from(content) : content, []) as Promise<Backup>;
+const changed = (changes: object) => JSON.stringify({ ...exportV1, ...changes });
+const [finished] = exportV1.games;
+
+it('opens a file of version 1, and writes the same', async () => {
+  const { entries, preferences } = await read(text);
+  expect(entries).toMatchObject([
+    { rules: 'classic', mode: 'endless', outcome: 'topOut', score: 902, date: '2025-01-05T10:00:00.000Z' },
+    { rules: 'modern', mode: 'sprint', outcome: 'goal', elapsedMs: 51_960, assisted: false },
+    { rules: 'modern', outcome: null, score: 820, assisted: true },
+  ]);
+  expect(JSON.parse(writeBackup(entries, preferences))).toEqual(exportV1);
+});
+
+it.each([
+  ['a byte-order mark and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
+  ['the wraps and quoting of a mail', `Ahoj,\n${text.replace(/.{70}/g, '$&\n').replace(/^/gm, '> ')}\nJana`],
+  ['curly quotes and hard spaces', text.replace(/"([^"]*)"/g, '“$1”').replaceAll(' ', '\u00a0')],
+])('reads a file with %s', async (_, content) => {
+  expect(await read(content)).toEqual(await read(text));
+});
+
+it.each([
+  ['', 'notBackup'],
+  ['null', 'notBackup'],
+  ['{"games":[]}', 'notBackup'],
+  [finished!.replay, 'notBackup'],
+  [text.slice(0, 600), 'cutOff'],
+  [changed({ games: 5 }), 'cutOff'],
+  [changed({ version: 2, games: 'anything' }), 'newerBackup'],
+])('refuses bad file %#', async (content, fault) => {
+  expect(await read(content)).toBe(fault);
+});
+
+it('trusts no stated figure, and no date in the future', async () => {
+  const { entries } = await read(
+    changed({ games: [{ ...finished, score: 1e6, date: '2999-01-01T00:00:00Z' }] }),
+  );
+  expect(entries[0]!.score).toBe(902);
+  expect(Date.parse(entries[0]!.date)).toBeLessThanOrEqual(Date.now());
+});
+
+it('counts repeats and damage, and takes the rest', async () => {
+  const games = [
+    null,
+    { ...finished, date: 'yesterday' },
+    { ...finished, replay: finished!.replay.replace('.12.', '.13.') },
+    finished,
+    { ...finished, replay: ` ${finished!.replay}\n` },
+  ];
+  expect(await read(changed({ games, preferences: { theme: 'pink', muted: true } }))).toEqual({
+    entries: [expect.objectContaining({ score: 902 })],
+    known: 1,
+    damaged: 3,
+    preferences: { muted: true },
+    lostPreferences: true,
+  });
+});

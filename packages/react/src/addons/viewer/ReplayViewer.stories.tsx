@@ -1,0 +1,46 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { eventually, expectFigure } from '../../testing/story-checks.ts';
+import { ReplayViewer } from './ReplayViewer.tsx';
+import { botReplay } from './testing/replays.ts';
+
+type Story = StoryObj<typeof ReplayViewer>;
+
+const classicGame = botReplay({ seed: 3 }, { pieces: 60, finish: true });
+
+const meta: Meta<typeof ReplayViewer> = {
+  title: 'Add-ons/ReplayViewer',
+  component: ReplayViewer,
+  tags: ['autodocs'],
+  args: { replay: classicGame },
+  argTypes: {
+    locale: { control: 'inline-radio', options: ['cs', 'en'] },
+    theme: { control: 'inline-radio', options: ['dark', 'light', 'auto'] },
+  },
+};
+export default meta;
+
+export const Classic: Story = {
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.tripleClick(canvas.getByRole('button', { name: 'Následující dílek' }));
+    await expectFigure(canvasElement, 'score', /[1-9]/);
+  },
+};
+
+export const ModernSprint: Story = {
+  args: {
+    replay: botReplay({ rules: 'modern', mode: 'sprint', seed: 13 }, { pieces: 200 }),
+    autoPlay: true,
+    theme: 'light',
+    locale: 'en',
+  },
+  play: ({ canvasElement }) => expectFigure(canvasElement, 'score', /[1-9]/),
+};
+
+/** Below 560 px, the controls move under the board. */
+export const Narrow: Story = { args: { style: { maxWidth: 344 } } };
+
+export const CutOff: Story = {
+  args: { replay: classicGame.slice(0, 80) },
+  play: ({ canvas }) => eventually(() => expect(canvas.getByRole('alert')).toHaveTextContent('chybí konec')),
+};
