@@ -1,5 +1,4 @@
-'use client';
-
+// The build puts 'use client' at the head of this entry.
 export * from './core.ts';
 export { findReplay } from './addons/viewer/find-replay.ts';
 export { ReplayViewer, type ReplayViewerProps } from './addons/viewer/ReplayViewer.tsx';

@@ -1,0 +1,60 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
+import { AddonButton } from '../AddonButton.tsx';
+import { bindShow, type Show } from './show.ts';
+
+const WORDS = {
+  cs: { 'autoplay.watch': 'Ukázka', 'autoplay.stop': 'Zastavit', 'autoplay.stopLabel': 'Zastavit ukázku' },
+  en: { 'autoplay.watch': 'Demo', 'autoplay.stop': 'Stop', 'autoplay.stopLabel': 'Stop the demo' },
+};
+
+const BOT_ICON = 'M4 9h16v11H4zM12 9V4M9 14v1M15 14v1';
+const STOP_ICON = 'M6 6h12v12H6z';
+const MAX_MOVE_MS = 10_000;
+
+export interface AutoplayProps {
+  /**
+   * Starts by itself while the game is ready, unless the visitor prefers reduced motion.
+   * With `false` it waits for its button.
+   * @default true
+   */
+  attract?: boolean;
+  /**
+   * Milliseconds from one move to the next, from 1 to 10,000.
+   * @default 140
+   */
+  moveMs?: number;
+}
+
+/** The bot plays, move by move, until the visitor starts a game. Its button starts and stops it. */
+export function Autoplay({ attract = true, moveMs = 140 }: AutoplayProps): ReactElement {
+  const addon = useTetrisAddon('<Autoplay>');
+  if (!(Number.isFinite(moveMs) && moveMs >= 1 && moveMs <= MAX_MOVE_MS)) {
+    throw new Error(`kostky: <Autoplay moveMs> must be a number from 1 to ${MAX_MOVE_MS}, not ${moveMs}.`);
+  }
+  const controls = useTetrisControls();
+  const { t } = useTetrisMessages(WORDS);
+  const [showing, inUse] = useTetrisState(({ status }, { driver }) => [
+    driver === 'bot',
+    driver === 'replay' || (driver === 'player' && (status === 'playing' || status === 'paused')),
+  ]);
+  const show = useRef<Show | null>(null);
+
+  useEffect(() => {
+    show.current = bindShow(addon, controls);
+    return show.current.unbind;
+  }, [addon, controls]);
+
+  useEffect(() => show.current!.configure(attract, moveMs), [addon, attract, moveMs]);
+
+  return (
+    <AddonButton
+      icon={showing ? STOP_ICON : BOT_ICON}
+      aria-label={showing ? t('autoplay.stopLabel') : undefined}
+      disabled={inUse}
+      onClick={() => show.current!.toggle()}
+    >
+      {t(showing ? 'autoplay.stop' : 'autoplay.watch')}
+    </AddonButton>
+  );
+}

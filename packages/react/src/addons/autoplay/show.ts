@@ -1,0 +1,100 @@
+import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import { watchAudience } from './audience.ts';
+import { createPlanner } from './planner.ts';
+
+/** A saved game or `autoStart` comes first, and the visitor sees the game at rest before it moves. */
+const OPENING_MS = 500;
+/** How long the bot's last board stays up. */
+const ENCORE_MS = 2000;
+/** A row of soft drop takes this part of a move's time, as a held key would. */
+const SOFT_DROP_SHARE = 0.25;
+
+export interface Show {
+  configure: (attract: boolean, moveMs: number) => void;
+  /** The visitor's wish, which outranks `attract` and reduced motion. */
+  toggle: () => void;
+  unbind: () => void;
+}
+
+/** Decides when the bot plays, and makes its moves. */
+export function bindShow(addon: TetrisAddon, { getState }: TetrisControls): Show {
+  const audience = watchAudience(addon, update);
+  let nextMove = createPlanner();
+  let attract = false;
+  let moveMs = 0;
+  let wish: 'watch' | 'stop' | undefined;
+  let botDrove = false;
+  let pending: { task: () => void; timer: ReturnType<typeof setTimeout> } | undefined;
+  let lowering = false;
+
+  const botDrives = (): boolean => addon.getSession().driver === 'bot';
+
+  /** Keeps one task waiting, or none. A task that already waits keeps its time. */
+  function schedule(task?: () => void, ms?: number): void {
+    if (task === pending?.task) return;
+    clearTimeout(pending?.timer);
+    pending = task && {
+      task,
+      timer: setTimeout(() => {
+        pending = undefined;
+        task();
+      }, ms),
+    };
+  }
+
+  function begin(): void {
+    nextMove = createPlanner();
+    addon.drive('bot', { type: 'restart' });
+  }
+
+  function move(): void {
+    // An empty tick brings the game up to now, so that no gravity step falls between the look and the move.
+    addon.drive('bot', { type: 'tick', ms: 0 });
+    if (!botDrives() || getState().status !== 'playing') return;
+    const type = nextMove(getState());
+    lowering = type === 'softDrop';
+    schedule();
+    addon.drive('bot', { type });
+  }
+
+  function update(): void {
+    const { status } = getState();
+    const isIdle = status === 'ready' && addon.getSession().driver === 'player';
+    const interrupted = botDrove && isIdle;
+    botDrove = botDrives();
+    if (!botDrove && !isIdle && wish === 'watch') wish = undefined;
+    const wanted = wish ? wish === 'watch' : attract && !audience.prefersStillness();
+
+    if (!wanted || !(botDrove || isIdle)) {
+      schedule();
+      if (botDrove) addon.reset();
+    } else if (!audience.isWatching()) {
+      schedule();
+      if (status === 'playing') addon.drive('bot', { type: 'pause' });
+    } else if (interrupted) begin();
+    else if (status === 'paused') addon.drive('bot', { type: 'resume' });
+    else if (status === 'playing') schedule(move, lowering ? moveMs * SOFT_DROP_SHARE : moveMs);
+    else schedule(begin, isIdle ? OPENING_MS : ENCORE_MS);
+  }
+
+  const unsubscribe = addon.subscribe(update);
+
+  return {
+    configure(nextAttract, nextMoveMs) {
+      attract = nextAttract;
+      moveMs = nextMoveMs;
+      update();
+    },
+    toggle() {
+      wish = botDrives() ? 'stop' : 'watch';
+      if (wish === 'watch') begin();
+      else update();
+    },
+    unbind() {
+      unsubscribe();
+      audience.unbind();
+      schedule();
+      if (botDrives()) addon.reset();
+    },
+  };
+}

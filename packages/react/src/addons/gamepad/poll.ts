@@ -1,0 +1,99 @@
+import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import { gameOptions, type Move } from '../../engine.ts';
+import { listen } from '../listen.ts';
+import { isLive } from '../live.ts';
+import { windowOf } from '../page.ts';
+import { readPad, type PadControl } from './mapping.ts';
+
+/** Outside play only Start matters, and the quickest tap lasts longer than this. */
+const IDLE_POLL_MS = 50;
+
+function connectedPads({ navigator }: Window): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter(
+      (pad): pad is Gamepad => !!pad?.connected && pad.mapping === 'standard',
+    );
+  } catch {
+    // A permissions policy forbids gamepads, or the browser has none.
+    return [];
+  }
+}
+
+/** Whether the player is busy in a dialog, or in another game on the page. */
+function isElsewhere(root: HTMLElement): boolean {
+  let focused = root.ownerDocument.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  const place = focused?.closest('.kostky,dialog,[role=dialog]');
+  return !!root.querySelector('dialog[open]') || (!!place && !place.contains(root));
+}
+
+/** Reads the pads for as long as one is connected and the page is visible. Returns the undo. */
+export function pollGamepads(addon: TetrisAddon, controls: TetrisControls): () => void {
+  const view = windowOf(addon);
+  /** What is down on each pad, by its index. */
+  const held = new Map<number, ReadonlySet<PadControl>>();
+  /** The pad that made the latest move. */
+  let inHand: number | undefined;
+  let cancel: (() => void) | undefined;
+
+  const isPlaying = (): boolean => isLive(controls.getState(), addon.getSession());
+  const isMove = (control: PadControl): control is Move => control !== 'start' && control !== 'restart';
+
+  function press(control: PadControl, index: number): void {
+    const root = addon.getRoot();
+    if ((root && isElsewhere(root)) || addon.getSession().driver === 'replay') return;
+    if (isMove(control)) {
+      const turnsOneWay = gameOptions(controls.getState()).rules.turns === 'clockwise';
+      inHand = index;
+      controls.press(turnsOneWay && control.startsWith('rotate') ? 'rotateCw' : control, `gamepad${index}`);
+    } else if (!isPlaying()) controls[control]();
+    // Restart lies beside Start, so it is deaf during play.
+    else if (control === 'start') controls.pause();
+  }
+
+  function setHeld(index: number, now: ReadonlySet<PadControl>): void {
+    const before = held.get(index) ?? new Set();
+    held.set(index, now);
+    for (const control of before) {
+      if (!now.has(control) && isMove(control)) controls.release(control, `gamepad${index}`);
+    }
+    // A shift or a turn in the same frame as a drop was meant to come before it.
+    const fresh = [...now].filter((control) => !before.has(control));
+    fresh.sort((a, b) => Number(a === 'hardDrop') - Number(b === 'hardDrop'));
+    for (const control of fresh) press(control, index);
+  }
+
+  function forget(index: number): void {
+    setHeld(index, new Set());
+    held.delete(index);
+  }
+
+  function poll(): void {
+    cancel?.();
+    if (view.document.hidden) return;
+    const pads = connectedPads(view);
+    for (const index of held.keys()) {
+      if (pads.some((pad) => pad.index === index)) continue;
+      forget(index);
+      if (index === inHand) controls.pause();
+    }
+    for (const pad of pads) setHeld(pad.index, readPad(pad, held.get(pad.index) ?? new Set()));
+    if (!pads.length) return;
+
+    if (isPlaying()) {
+      const frame = view.requestAnimationFrame(poll);
+      cancel = () => view.cancelAnimationFrame(frame);
+    } else {
+      const timer = view.setTimeout(poll, IDLE_POLL_MS);
+      cancel = () => view.clearTimeout(timer);
+    }
+  }
+
+  const unlisten = listen(view, ['gamepadconnected', 'gamepaddisconnected', 'visibilitychange'], poll);
+  poll();
+  return () => {
+    unlisten();
+    cancel?.();
+    for (const index of held.keys()) forget(index);
+  };
+}

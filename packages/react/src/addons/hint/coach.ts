@@ -1,0 +1,75 @@
+import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import {
+  activeCells,
+  gameOptions,
+  heldPiece,
+  reduce,
+  suggestMoves,
+  type Cell,
+  type GameState,
+} from '../../engine.ts';
+import { isLive } from '../live.ts';
+import { windowOf } from '../page.ts';
+import { columnHeights, landingOf, ROWS } from '../survey.ts';
+import { paintCaption, paintOutline } from './outline.ts';
+
+interface Advice {
+  cells: Cell[];
+  /** The place is for the piece that hold brings out. */
+  holds: boolean;
+}
+
+function advise(state: GameState): Advice {
+  const moves = suggestMoves(state);
+  const placed = moves.slice(0, -1).reduce((game, type) => reduce(game, { type }), state);
+  return { cells: landingOf(placed).cells, holds: moves[0] === 'hold' };
+}
+
+/** Advice stands while this stays the same. Beside the stack, each move can put a place out of reach. */
+function situationOf(state: GameState): string {
+  const cells = activeCells(state);
+  const top = ROWS - Math.max(...columnHeights(state));
+  return JSON.stringify([state.pieces, heldPiece(state), cells.some(({ y }) => y >= top) && cells]);
+}
+
+/** Outlines a place for each piece of one game of the player's, and calls `onDone` when that game is gone. */
+export function coach(
+  addon: TetrisAddon,
+  { getState }: TetrisControls,
+  holdCaption: string,
+  onDone: () => void,
+): () => void {
+  /** The options of the game being coached: each game has an object of its own. */
+  let game: unknown;
+  let situation: string | undefined;
+  let advice: Advice | undefined;
+
+  function update(): void {
+    const state = getState();
+    if (game && (game !== gameOptions(state) || state.status === 'over')) {
+      advice = undefined;
+      return onDone();
+    }
+    if (!isLive(state, addon.getSession())) return;
+    game = gameOptions(state);
+    const now = situationOf(state);
+    if (now !== situation) advice = advise(state);
+    situation = now;
+    if (!addon.getSession().assisted) addon.markAssisted();
+  }
+
+  const unsubscribe = addon.subscribe(update);
+  update();
+  const removeLayer = addon.addLayer((context, _, colors) => {
+    if (!advice) return;
+    paintOutline(context, advice.cells, colors.text);
+    if (advice.holds) {
+      const font = windowOf(addon).getComputedStyle(context.canvas).fontFamily;
+      paintCaption(context, advice.cells, holdCaption, { font, color: colors.text, halo: colors.board });
+    }
+  });
+  return () => {
+    unsubscribe();
+    removeLayer();
+  };
+}

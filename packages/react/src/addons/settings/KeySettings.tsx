@@ -1,0 +1,148 @@
+import {
+  useEffect,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import { useTetrisAddon, useTetrisMessages, useTetrisState, type Control } from '../../core.ts';
+import { gameOptions, type Rules } from '../../engine.ts';
+import { Icon } from '../AddonButton.tsx';
+import { Section } from './fields.tsx';
+import { rebind } from './rebind.ts';
+import type { Settings } from './use-settings.ts';
+import { WORDS } from './words.ts';
+
+const SLOTS = 2;
+/** These name no one key, or send no steady keydown and keyup. */
+const UNBINDABLE = ['', 'Dead', 'Unidentified', 'Process', 'AltGraph', 'CapsLock'];
+
+const ROW: CSSProperties = { display: 'flex', alignItems: 'center', gap: 6 };
+const SLOT: CSSProperties = { minWidth: 84, paddingInline: 6, fontSize: 13 };
+const EMPTY_SLOT: CSSProperties = {
+  ...SLOT,
+  borderStyle: 'dashed',
+  background: 'none',
+  color: 'var(--_k-muted)',
+};
+const NOTE: CSSProperties = {
+  marginTop: 4,
+  borderInlineStart: '3px solid var(--_k-highlight)',
+  fontSize: 13,
+};
+
+function isInRules(control: Control, { hold, turns }: Rules): boolean {
+  if (control === 'rotateCcw' || control === 'rotate180') return turns === 'all';
+  return hold || control !== 'hold';
+}
+
+/** A button for each key of each control. Pressing one listens for the key that takes its place. */
+export function KeySettings({ preferences: { keys }, change }: Settings): ReactElement {
+  const addon = useTetrisAddon();
+  const { t, formatKey } = useTetrisMessages(WORDS);
+  const rules = useTetrisState((state) => gameOptions(state).rules);
+  const [listening, setListening] = useState<{ control: Control; slot: number }>();
+  /** What the last change did. Only a clash needs to be seen as well as heard. */
+  const [outcome, setOutcome] = useState<{ text: string; shownAt?: Control }>();
+  const justBound = useRef(false);
+  const note = listening ? { text: t('settings.pressKey'), shownAt: listening.control } : outcome;
+
+  function bind(control: Control, slot: number, name: string): void {
+    const { keys: edit, clash } = rebind(keys, control, slot, name);
+    const key = formatKey(name);
+    change({ keys: edit });
+    if (!clash) return setOutcome({ text: t('settings.bound', { control: t(control), key }) });
+    const { replacement = '' } = clash;
+    const word = replacement ? 'swapped' : edit[clash.control]!.length ? 'taken' : 'orphaned';
+    const text = t(`settings.${word}`, { key, other: t(clash.control), replacement: formatKey(replacement) });
+    setOutcome({ text, shownAt: control });
+  }
+
+  function remove(control: Control, slot: number): void {
+    const old = keys[control][slot];
+    if (!old) return;
+    change({ keys: { [control]: keys[control].filter((key) => key !== old) } });
+    setOutcome({ text: t('settings.removed', { key: formatKey(old) }) });
+  }
+
+  // The game names the key, so that it is bound exactly as it will be heard.
+  useEffect(
+    () =>
+      listening &&
+      addon.suspendKeys((key, event) => {
+        if (UNBINDABLE.includes(key)) return;
+        event.preventDefault();
+        justBound.current = true;
+        setListening(undefined);
+        if (key === 'Delete' || key === 'Backspace') remove(listening.control, listening.slot);
+        else bind(listening.control, listening.slot, key);
+      }),
+  );
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // A held Enter would press the button, be bound, and press it again.
+    if (event.repeat && event.key !== 'Tab') return event.preventDefault();
+    justBound.current = false;
+    if (listening && event.key === 'Escape') {
+      event.preventDefault();
+      setListening(undefined);
+    }
+  }
+
+  function renderSlot(control: Control, slot: number): ReactElement {
+    const key = keys[control][slot];
+    const active = listening?.control === control && listening.slot === slot;
+    return (
+      <button
+        key={slot}
+        type="button"
+        className="kostky-button"
+        style={key || active ? SLOT : EMPTY_SLOT}
+        aria-label={t(key ? 'settings.changeKey' : 'settings.addKey', {
+          control: t(control),
+          key: formatKey(key ?? ''),
+        })}
+        aria-pressed={active}
+        onClick={(event) => {
+          // Safari does not focus a button on a click.
+          event.currentTarget.focus();
+          setOutcome(undefined);
+          setListening(active ? undefined : { control, slot });
+        }}
+        onBlur={() => setListening(undefined)}
+        onKeyDown={onKeyDown}
+        // Firefox presses a button when Space comes up, whatever became of its keydown.
+        onKeyUp={(event) => justBound.current && event.preventDefault()}
+      >
+        {active ? '…' : key ? formatKey(key) : <Icon path="M12 7v10M7 12h10" />}
+      </button>
+    );
+  }
+
+  const controls = (Object.keys(keys) as Control[]).filter((control) => isInRules(control, rules));
+  return (
+    <Section title={t('settings.keys')}>
+      <div style={{ display: 'grid', gap: 4 }}>
+        {controls.map((control) => (
+          <div key={control}>
+            <div style={ROW}>
+              <span style={{ flex: 1 }}>{t(control)}</span>
+              {Array.from({ length: Math.max(SLOTS, keys[control].length) }, (_, slot) =>
+                renderSlot(control, slot),
+              )}
+            </div>
+            {note?.shownAt === control && (
+              <div className="kostky-tile" style={NOTE} aria-hidden>
+                {note.text}
+              </div>
+            )}
+          </div>
+        ))}
+      </div>
+      <div className="kostky-unseen" role="status">
+        {note?.text}
+      </div>
+    </Section>
+  );
+}

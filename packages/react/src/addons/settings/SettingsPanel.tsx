@@ -1,0 +1,38 @@
+import { useState, type ReactElement } from 'react';
+import { useTetrisAddon, useTetrisMessages } from '../../core.ts';
+import { AddonButton } from '../AddonButton.tsx';
+import { Dialog } from '../Dialog.tsx';
+import { SettingsForm } from './SettingsForm.tsx';
+import { WORDS } from './words.ts';
+
+export interface SettingsPanelProps {
+  /**
+   * Shows the volume. Turn it off in a game that has no `<Sound>`.
+   * @default true
+   */
+  volume?: boolean;
+}
+
+/** A button that pauses the game and opens the player's settings: look, volume, handling and keys. */
+export function SettingsPanel({ volume = true }: SettingsPanelProps): ReactElement {
+  useTetrisAddon('<SettingsPanel>');
+  const { t } = useTetrisMessages(WORDS);
+  const [open, setOpen] = useState(false);
+
+  return (
+    <>
+      <AddonButton
+        icon="M3 7h9M18 7h3M3 17h3M12 17h9M12 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {t('settings.title')}
+      </AddonButton>
+      {open && (
+        <Dialog title={t('settings.title')} width={720} onClose={() => setOpen(false)}>
+          <SettingsForm volume={volume} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisPreferences } from '../../core.ts';
+import { AddonButton } from '../AddonButton.tsx';
+import { bindSpeaker, type Speaker } from './speaker.ts';
+
+const WORDS = {
+  cs: { 'sound.label': 'Zvuk', 'sound.mute': 'Vypnout zvuk', 'sound.unmute': 'Zapnout zvuk' },
+  en: { 'sound.label': 'Sound', 'sound.mute': 'Turn sound off', 'sound.unmute': 'Turn sound on' },
+};
+
+const SOUND_ICON = 'M3 9v6h3l5 4V5L6 9zM15 9.5a4 4 0 0 1 0 5M18.5 6a9 9 0 0 1 0 12';
+const SILENCE_ICON = 'M3 9v6h3l5 4V5L6 9zM16 9.5l5 5M21 9.5l-5 5';
+
+export interface SoundProps {
+  /**
+   * Plays the tune as well as the effects.
+   * @default true
+   */
+  music?: boolean;
+}
+
+/** Synthesised effects and a tune for the player's game, with a button that mutes them. */
+export function Sound({ music = true }: SoundProps): ReactElement {
+  const addon = useTetrisAddon('<Sound>');
+  const controls = useTetrisControls();
+  const { t } = useTetrisMessages(WORDS);
+  const { preferences, changes, setChanges } = useTetrisPreferences();
+  const volume = preferences.muted ? 0 : preferences.volume;
+  const speaker = useRef<Speaker | null>(null);
+
+  useEffect(() => {
+    speaker.current = bindSpeaker(addon, controls);
+    return speaker.current.unbind;
+  }, [addon, controls]);
+
+  useEffect(() => speaker.current!.configure(volume, music), [addon, volume, music]);
+
+  function toggle(): void {
+    const next = { ...changes };
+    if (volume) next.muted = true;
+    else delete next.muted;
+    // Unmuting must be heard, also when the volume was turned right down.
+    if (next.volume === 0) delete next.volume;
+    setChanges(next);
+  }
+
+  return (
+    <AddonButton
+      icon={volume ? SOUND_ICON : SILENCE_ICON}
+      aria-label={t(volume ? 'sound.mute' : 'sound.unmute')}
+      onClick={toggle}
+    >
+      {t('sound.label')}
+    </AddonButton>
+  );
+}

@@ -1,0 +1,70 @@
+import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import { listen } from '../listen.ts';
+import { isLive } from '../live.ts';
+import { windowOf } from '../page.ts';
+import { createMixer, type Mixer } from './mixer.ts';
+
+export interface Speaker {
+  /** `volume` is 0 while muted. */
+  configure: (volume: number, music: boolean) => void;
+  unbind: () => void;
+}
+
+/** Decides when the game is heard. The audio context is made once a gesture allows it and play needs it. */
+export function bindSpeaker(addon: TetrisAddon, { getState }: TetrisControls): Speaker {
+  const view = windowOf(addon);
+  let volume = 0;
+  let music = false;
+  let allowed = false;
+  let context: AudioContext | undefined;
+  let mixer: Mixer | undefined;
+
+  const isAudible = (): boolean =>
+    volume > 0 &&
+    !view.document.hidden &&
+    getState().status !== 'paused' &&
+    addon.getSession().driver === 'player';
+
+  function update(): void {
+    const sounding = isAudible() && isLive(getState(), addon.getSession());
+    if (sounding && allowed && !mixer && view.AudioContext) {
+      context = new view.AudioContext();
+      mixer = createMixer(context, () => getState().level);
+    }
+    mixer?.setVolume(isAudible() ? volume : 0);
+    mixer?.setTune(sounding && music);
+    if (sounding) mixer?.wake();
+    else mixer?.sleep();
+  }
+
+  const undos = [
+    addon.subscribe(update),
+    addon.onEvent((event) => {
+      // A gamepad's button, or the click that loaded the game, is a gesture that only the browser has seen.
+      if (event.type === 'start' && view.navigator.userActivation?.isActive) {
+        allowed = true;
+        update();
+      }
+      if (isAudible()) mixer?.play(event);
+    }),
+    listen(view.document, ['visibilitychange'], update),
+    // To a browser, a finger has made a gesture only once it lifts, and Esc never has.
+    listen(view, ['pointerup', 'click', 'keydown'], (event) => {
+      allowed ||= (event as KeyboardEvent).key !== 'Escape';
+      update();
+    }),
+  ];
+
+  return {
+    configure(nextVolume, nextMusic) {
+      volume = nextVolume;
+      music = nextMusic;
+      update();
+    },
+    unbind() {
+      undos.forEach((undo) => undo());
+      mixer?.setTune(false);
+      void context?.close();
+    },
+  };
+}
