@@ -12,6 +12,7 @@ const BOT_ICON = 'M4 9h16v11H4zM12 9V4M9 14v1M15 14v1';
 const STOP_ICON = 'M6 6h12v12H6z';
 const MAX_MOVE_MS = 10_000;
 
+/** The props of `Autoplay`. */
 export interface AutoplayProps {
   /**
    * Starts by itself while the game is ready, unless the visitor prefers reduced motion.

@@ -9,6 +9,7 @@ const WORDS = {
   en: { 'hint.label': 'Hint', 'hint.hold': 'Hold first' },
 };
 
+/** The props of `Hint`. */
 export interface HintProps {
   /**
    * The keys that turn it on and off, as its button does.

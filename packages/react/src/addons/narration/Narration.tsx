@@ -6,6 +6,7 @@ import { describeAllPieces, describeHeights, describePiece } from './describe.ts
 import { narrate } from './narrate.ts';
 import { WORDS } from './words.ts';
 
+/** The props of `Narration`. */
 export interface NarrationProps {
   /**
    * Whether it is on before the player touches its button.

@@ -9,6 +9,7 @@ import { RecordsDialog } from './RecordsDialog.tsx';
 import { useArchive } from './use-archive.ts';
 import { formatResult, useRecordsWords } from './words.ts';
 
+/** The props of `Records`. */
 export interface RecordsProps {
   /**
    * Shows only the best result, as one line of text. Games are stored all the same.

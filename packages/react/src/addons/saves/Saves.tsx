@@ -8,6 +8,7 @@ import { openShelf } from './shelf.ts';
 import { readPreferences, writePreferences } from './stored-preferences.ts';
 import { TroubleNote } from './TroubleNote.tsx';
 
+/** The props of `Saves`. */
 export interface SavesProps {
   /** Names this game's data in the browser. Games with different keys share nothing. */
   storageKey: string;

@@ -5,6 +5,7 @@ import { Dialog } from '../Dialog.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
 import { WORDS } from './words.ts';
 
+/** The props of `SettingsPanel`. */
 export interface SettingsPanelProps {
   /**
    * Shows the volume. Turn it off in a game that has no `<Sound>`.

@@ -11,6 +11,7 @@ const WORDS = {
 const SOUND_ICON = 'M3 9v6h3l5 4V5L6 9zM15 9.5a4 4 0 0 1 0 5M18.5 6a9 9 0 0 1 0 12';
 const SILENCE_ICON = 'M3 9v6h3l5 4V5L6 9zM16 9.5l5 5M21 9.5l-5 5';
 
+/** The props of `Sound`. */
 export interface SoundProps {
   /**
    * Plays the tune as well as the effects.

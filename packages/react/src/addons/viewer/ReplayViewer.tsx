@@ -7,6 +7,7 @@ import { Player } from './Player.tsx';
 import { loadTimeline, type Timeline } from './timeline.ts';
 import { VIEWER_WORDS, type ViewerWord } from './words.ts';
 
+/** The props of `ReplayViewer`. */
 export interface ReplayViewerProps extends Pick<
   TetrisProviderProps,
   'locale' | 'theme' | 'messages' | 'patterns'
