@@ -130,7 +130,8 @@ function compileStyles(entry) {
     write: false,
     target: ['chrome111', 'firefox115', 'safari16'],
   });
-  return outputFiles.map(({ text }) => text).join('');
+  // esbuild leaves these spaces in values that have a var(). The stylesheet has no string that could hold one.
+  return outputFiles.map(({ text }) => text.replace(/([,:]) | (\/) /g, '$1$2')).join('');
 }
 
 /**

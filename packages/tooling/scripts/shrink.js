@@ -5,14 +5,16 @@ import ts from 'typescript';
 
 /**
  * Properties that only the core and the engine use. A name must not be public, a message, a property of the
- * platform that the core uses, or ever be read by a string. The tests hold the first two and the last.
+ * platform other than `Math`'s, or ever be read by a string. checks/shrink.test.ts holds all four.
  */
 export const PRIVATE_PROPERTIES =
   `round runner kind session view apply transact root masks colours context colors
   fallUs resets depth kick lockMs holdUsed streak chain kinds cells bottom top garbageRows risingLevel
   rankedBy recorder clock endedAt mounted eventListeners endListeners calledAt keyTakers isLive configure nextGame
   releaseAll msUntilNext dueAt move source take peek sleep flush notice paint painter brush still watch showing
-  screen defaults inner keyDown unbind addons handle icon small base addon compact run repeater`.split(/\s+/);
+  screen defaults inner keyDown unbind addons handle icon small base addon compact run repeater random`.split(
+    /\s+/,
+  );
 
 /** Leaves out x, y, t, d and the pieces' letters, which are properties already. */
 const LETTERS = 'enorsiaclufphmgkbvwjqzABCDEFHKMNPQRUVWXY';
@@ -27,6 +29,9 @@ const REACT_IMPORT = /^import \{([^}]*)\} from "(react|react\/jsx-runtime)";$/gm
 const REACT_MODULE = 'react.js';
 
 const { factory } = ts;
+
+/** @type {(node: ts.Node) => boolean} */
+export const isMath = (node) => ts.isIdentifier(node) && node.text === 'Math';
 
 /**
  * @param {ts.Node} node
@@ -46,7 +51,7 @@ function renameProperty(node) {
   if (ts.isPropertyAccessChain(node)) {
     return factory.createPropertyAccessChain(node.expression, node.questionDotToken, name);
   }
-  if (ts.isPropertyAccessExpression(node))
+  if (ts.isPropertyAccessExpression(node) && !isMath(node.expression))
     return factory.createPropertyAccessExpression(node.expression, name);
   if (ts.isPropertyAssignment(node)) return factory.createPropertyAssignment(name, node.initializer);
   if (ts.isShorthandPropertyAssignment(node)) return factory.createPropertyAssignment(name, node.name);
@@ -135,7 +140,7 @@ export function shrink(modules) {
 }
 
 /** Classes that only the stylesheet and the core know. Any other is documented, or used by an add-on. */
-const PRIVATE_CLASSES =
+export const PRIVATE_CLASSES =
   `frame full stage rest card face play header well rail more moves small bar line ended clear pieces
   binding canvas color game restart pause next preview stats keys pad cells`.split(/\s+/);
 
