@@ -1,30 +1,15 @@
 // `npm run screenshot`: the bot plays the built demo through the keyboard, and the README gets a picture of it.
 import { join } from 'node:path';
-import { activeCells, createGame, reduce, suggestMoves } from 'kostky/engine';
 import { ROOT } from '../../../packages/tooling/scripts/commands.js';
 import { paintedBoard } from '../testing/canvas.ts';
 import { boardOf, expectStatus, figure, gameOn } from '../testing/game.ts';
+import { KEYS, movesFor } from '../testing/player.ts';
 import { test } from '../testing/test.ts';
 
-const KEYS = {
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  softDrop: 'ArrowDown',
-  rotateCw: 'ArrowUp',
-  hardDrop: 'Space',
-};
 const LINES = 24;
 const STACK_HEIGHT = 8;
 
 test.use({ deviceScaleFactor: 1.5, colorScheme: 'dark', reducedMotion: 'reduce' });
-
-/** The game that shows these rows, one step after a spawn. */
-function gameShowing(piece, stack) {
-  return [...'IJLOSTZ']
-    .map((queue) => createGame({ setup: { queue, board: stack.join('\n') } }))
-    .map((game) => reduce(reduce(game, { type: 'start' }), { type: 'softDrop' }))
-    .find((game) => activeCells(game).every(({ x, y }) => piece[y][x] === '#'));
-}
 
 /** Shows the bot a wall in the last column, so that it stacks up beside a well. */
 const walled = (stack) => stack.map((row) => `${row.slice(0, 9)}#`).filter((row) => row.includes('.'));
@@ -48,7 +33,7 @@ test('docs/screenshot.png', async ({ page, demoUrl }) => {
     const rows = await paintedBoard(boardOf(game));
     const stack = rows.slice(4);
     const stacking = (await figure(game, 'lines')) >= LINES;
-    const moves = suggestMoves(gameShowing(rows, stacking ? walled(stack) : stack));
+    const moves = movesFor(rows, stacking ? walled(stack) : stack);
     const last = stacking && rows.at(-STACK_HEIGHT).includes('#');
     for (const move of last ? [...moves.slice(0, -1), ...Array(4).fill('softDrop')] : moves) {
       await page.keyboard.press(KEYS[move]);

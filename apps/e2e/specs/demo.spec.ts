@@ -1,0 +1,185 @@
+import { readFile } from 'node:fs/promises';
+import { verifyReplay } from 'kostky/engine';
+import { expectAccessible } from '../testing/access.ts';
+import { paintedBoard } from '../testing/canvas.ts';
+import { boardOf, dropToTheEnd, expectStatus, figure, gameOn } from '../testing/game.ts';
+import { stopClock } from '../testing/places.ts';
+import { KEYS, playUntilClear } from '../testing/player.ts';
+import { expect, test } from '../testing/test.ts';
+import { PHONE } from '../testing/touch.ts';
+
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+// Playwright says so when it blocks the worker.
+test.afterEach(({ problems }) => {
+  problems.splice(0, Infinity, ...problems.filter((text) => !text.includes('registration blocked')));
+});
+
+test('the classic page starts on Enter, clears a row, and keeps the game and the best score', async ({
+  page,
+  demoUrl,
+}) => {
+  await stopClock(page);
+  await page.goto(demoUrl);
+  const game = gameOn(page);
+  await expect(page).toHaveTitle('Tetris · Hermes arcade');
+  await expect(page.getByRole('link', { name: 'Domů' })).toHaveAttribute('href', '/');
+  await page.keyboard.press('Enter');
+  await playUntilClear(game, (move) => page.keyboard.press(KEYS[move]));
+
+  const [score, board] = [await figure(game, 'score'), await paintedBoard(boardOf(game))];
+  await page.reload();
+  await expectStatus(game, 'paused');
+  expect(await figure(game, 'score')).toBe(score);
+  await expect.poll(() => paintedBoard(boardOf(game))).toEqual(board);
+
+  await page.clock.resume();
+  await page.keyboard.press('Enter');
+  await dropToTheEnd(game);
+  await expect(game.getByText('Nový rekord')).toBeVisible();
+  await expectAccessible(page, 'html');
+  await page.keyboard.press('Enter');
+  await expectStatus(game, 'playing');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the classic page plays by touch alone: a clear, the end and again', async ({ page, demoUrl }) => {
+    await stopClock(page);
+    await page.goto(demoUrl);
+    const game = gameOn(page);
+    const tap = (move) => game.locator(`[data-control=${move}]`).tap();
+    await game.getByRole('button', { name: 'Start', exact: true }).tap();
+    await playUntilClear(game, tap);
+    while ((await game.getAttribute('data-status')) === 'playing') await tap('hardDrop');
+    await page.clock.runFor(600);
+    await game.getByRole('button', { name: 'Hrát znovu' }).tap();
+    await expectStatus(game, 'playing');
+    expect(await figure(game, 'lines')).toBe(0);
+  });
+
+  for (const path of ['', 'arkada/', 'kompakt/']) {
+    test(`all that play needs fits /${path} both ways up, in targets of 44 px`, async ({ page, demoUrl }) => {
+      await page.goto(demoUrl + path);
+      const game = gameOn(page);
+      await expect(game).toBeVisible();
+      await page.keyboard.press('r');
+      for (const [width, height, least] of [
+        [360, 640, 420],
+        [667, 375, 340],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const pause = game.getByRole('button', { name: 'Pauza', exact: true });
+        const buttons = [pause, ...(await game.locator('[data-control]').all())];
+        for (const part of [
+          ...buttons,
+          game.locator('[data-stat=score]'),
+          ...(await game.locator('canvas').all()),
+        ]) {
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+        }
+        for (const button of buttons) {
+          const box = await button.boundingBox();
+          expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+          // Nothing lies over it.
+          await button.tap({ trial: true });
+        }
+        expect((await boardOf(game).boundingBox()).height).toBeGreaterThanOrEqual(least);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      }
+    });
+  }
+});
+
+test('every page fits 1280 × 720, and the language and theme go with the visitor', async ({
+  page,
+  demoUrl,
+}) => {
+  await page.goto(demoUrl);
+  await page.getByRole('button', { name: 'Přepnout na světlý vzhled' }).click();
+  await page.getByRole('button', { name: 'Switch to English' }).click();
+  for (const name of ['Arcade', 'Compact', 'Classic', 'Replay']) {
+    await page.getByRole('link', { name }).click();
+    await expect(page.getByRole('link', { name })).toHaveAttribute('aria-current', 'page');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    if (name !== 'Replay') {
+      await expect(gameOn(page)).toHaveAttribute('lang', 'en');
+      await expect(gameOn(page)).toHaveAttribute('data-theme', 'light');
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), name).toBe(720);
+    await expectAccessible(page, 'html');
+  }
+});
+
+test('the compact page starts by itself, hears the keys anywhere and has its theme', async ({
+  page,
+  demoUrl,
+}) => {
+  await page.goto(`${demoUrl}kompakt/`);
+  const game = gameOn(page);
+  await expectStatus(game, 'playing');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(26, 32, 44)');
+  await expect(game.locator('[data-control=left]')).toHaveCSS('background-color', 'rgb(43, 108, 176)');
+  await dropToTheEnd(game);
+  await expect(game.getByText('KONEC HRY!', { exact: true })).toBeVisible();
+  await expect(game.getByText('Vaše skóre: 0', { exact: true })).toBeVisible();
+  const fonts = await page.evaluate(() =>
+    document.fonts.load('700 14px Inter', 'Řá').then((all) => all.length),
+  );
+  expect(fonts).toBe(2);
+  await expectAccessible(page, 'html');
+});
+
+test('an arcade game is chosen in the address, then linked, downloaded and watched', async ({
+  page,
+  context,
+  demoUrl,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`${demoUrl}arkada/?mode=sprint&level=3`);
+  const game = gameOn(page);
+  await expect(game.locator('[data-stat=linesLeft]')).toHaveText('40');
+  await page.getByRole('combobox', { name: 'Režim' }).selectOption('marathon');
+  await expect(page).toHaveURL(/\?mode=marathon&level=3$/);
+  await game.getByRole('button', { name: 'Start', exact: true }).click();
+  await dropToTheEnd(game);
+  const score = await figure(game, 'score');
+  await expectAccessible(page, 'html');
+
+  await game.getByRole('button', { name: 'Odkaz' }).press('Enter');
+  await expect(game.getByText('Odkaz je zkopírovaný.')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    game.getByRole('link', { name: 'Stáhnout' }).press('Enter'),
+  ]);
+  const text = await readFile(await download.path(), 'utf8');
+  const expected = { rules: 'modern', mode: 'marathon', startLevel: 3 };
+  expect(verifyReplay(text, expected)).toMatchObject({ ok: true, value: { score } });
+  expect(link).toBe(`${demoUrl}zaznam/#${text}`);
+
+  const watchToTheEnd = async () => {
+    await gameOn(page).press('End');
+    expect(await figure(gameOn(page), 'score')).toBe(score);
+  };
+  const paste = async (pasted) => {
+    await page.getByRole('textbox').fill(pasted);
+    await page.keyboard.press('Enter');
+  };
+  await game.getByRole('link', { name: 'Přehrát' }).press('Enter');
+  await expect(page).toHaveURL(link);
+  await watchToTheEnd();
+  await paste(text.slice(0, -9));
+  await expect(page.getByRole('alert')).toBeVisible();
+  await paste(` <${link}> `);
+  await watchToTheEnd();
+
+  await page.goto(`${demoUrl}zaznam/`);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File([`\ufeff${text}\r\n`], 'game.txt'));
+    return dropped;
+  }, text);
+  await page.getByRole('heading').dispatchEvent('drop', { dataTransfer });
+  await watchToTheEnd();
+});

@@ -1,0 +1,12 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Runs axe on what `selector` finds. */
+export async function expectAccessible(page: Page, selector = '.kostky'): Promise<void> {
+  // Legacy mode spares a new blank tab for each run, and no page here has a foreign frame.
+  const axe = new AxeBuilder({ page }).include(selector).withTags(WCAG_AA).setLegacyMode();
+  const { violations } = await axe.analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
