@@ -1,0 +1,13 @@
+// @ts-check
+import { BUDGETS, bundle } from '../../../../packages/tooling/checks/bundle.js';
+import { exact } from '../samples.js';
+
+/** @type {import('../report.js').Benchmark} */
+export const measure = () =>
+  Promise.all(
+    BUDGETS.map(async ({ name, code, limit }) => {
+      const { gzipped } = await bundle(code);
+      const figure = `Size of ${name}, gzipped bytes`;
+      return { figure, kostky: exact(gzipped), target: `≤ ${exact(limit)}`, met: gzipped <= limit };
+    }),
+  );
