@@ -3,6 +3,15 @@ import { refuse } from './result.ts';
 import type { Game } from './state.ts';
 import type { GameState, Result } from './types.ts';
 
+/** Cells as people type them, in clean notation and with no space. Editors turn three dots into an ellipsis. */
+export const cleanCells = (text: string): string =>
+  text
+    .replace(/[\s\p{Cf}]/gu, '')
+    .replace(/…/g, '...')
+    .replace(/_/g, '.')
+    .replace(/[x#]/gi, 'G')
+    .replace(/[a-z]/g, (letter) => letter.toUpperCase());
+
 /**
  * Reads board notation: a line a row, with `.` for an empty cell, a piece's letter, or `G` for garbage.
  * Lower case, `_`, `X`, `#`, spaces and blank lines around the board are fine too.
@@ -17,13 +26,15 @@ export function parseBoard(text: string): Result<string[]> {
     .trimEnd()
     .split(/\r*\n|\r/)
     .entries()) {
-    // Editors turn three dots into an ellipsis.
-    const row = line.replace(/[\s\p{Cf}]/gu, '').replace(/…/g, '...');
+    const row = cleanCells(line);
     if (!row && !rows.length) continue;
-    if (!/^[IJLOSTZGX#._]{10}$/i.test(row)) {
-      return refuse('badRow', `Line ${index + 1} must be 10 of .IJLOSTZG, not "${row.slice(0, 40)}".`);
+    if (!/^[.IJLOSTZG]{10}$/.test(row)) {
+      return refuse(
+        'badRow',
+        `Line ${index + 1} must be 10 of .IJLOSTZG, not "${line.trim().slice(0, 40)}".`,
+      );
     }
-    rows.push(row.toUpperCase().replace(/_/g, '.').replace(/[X#]/g, 'G'));
+    rows.push(row);
   }
   if (rows.length > HEIGHT) return refuse('tooManyRows', 'A board must be at most 20 rows.');
   return { ok: true, value: rows };

@@ -1,7 +1,7 @@
 // Reads options, and checks those that a site may take from a URL or a form. strict-options.ts checks the rest.
-import { fail, mustBe, oneOf, whole } from './check.ts';
+import { mustBe, oneOf, whole } from './check.ts';
 import { MODE_NAMES } from './modes.ts';
-import { parseBoard } from './notation.ts';
+import { cleanCells } from './notation.ts';
 import { builtInName, RULES, RULES_NAMES, type Rules } from './rules.ts';
 import type { GameOptions, ResolvedOptions, Setup } from './types.ts';
 
@@ -14,12 +14,15 @@ export const readSeed = (seed: number | string): number | string =>
 
 /** Leaves out whatever holds its default, so that equal positions give equal JSON. */
 function readSetup({ board = '', queue = '', active, lines }: Setup): { setup?: Setup } {
-  const rows = parseBoard(board);
-  if (!rows.ok) fail(`options.setup.board: ${rows.message}`);
+  const cells = cleanCells(`${board}`);
+  if (!/^([.IJLOSTZG]{10}){0,20}$/.test(cells)) mustBe('options.setup.board', 'at most 20 rows of 10', board);
   const letters = typeof queue === 'string' ? queue.replace(/[\s,]/g, '') : '?';
   if (!/^[IJLOSTZ]{0,1000}$/i.test(letters)) mustBe('options.setup.queue', 'at most 1000 of IJLOSTZ', queue);
   const fields = Object.entries({
-    board: rows.value.join('\n').replace(/^(\.{10}\n?)+/, ''),
+    board: cells
+      .replace(/^(\.{10})+/, '')
+      .match(/.{10}/g)
+      ?.join('\n'),
     queue: letters.toUpperCase(),
     active,
     lines,

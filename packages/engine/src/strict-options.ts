@@ -1,7 +1,8 @@
 import { CEILING, fits, FLOOR } from './board.ts';
 import { startingBoard } from './build.ts';
-import { list, mustBe, oneOf, optional, record, whole, type Check } from './check.ts';
+import { fail, list, mustBe, oneOf, optional, record, whole, type Check } from './check.ts';
 import { MODES } from './modes.ts';
+import { parseBoard } from './notation.ts';
 import { readOptions } from './options.ts';
 import { kindOf, PIECE_TYPES, shapeOf } from './pieces.ts';
 import { modern, RULES, type Rules } from './rules.ts';
@@ -36,6 +37,12 @@ function like(example: unknown): Check<unknown> {
 /** For the fields that `readOptions` checks. */
 const later = (value: unknown): never => value as never;
 
+/** Unlike `readOptions`, it names the line at fault. */
+const checkBoard: Check<string> = (board, name) => {
+  const rows = parseBoard(board as string);
+  return rows.ok ? (board as string) : fail(`${name}: ${rows.message}`);
+};
+
 const checkOptions = record<GameOptions>({
   rules: (rules, name) =>
     later(
@@ -49,7 +56,7 @@ const checkOptions = record<GameOptions>({
   gravity: optional(flag),
   setup: optional(
     record<Setup>({
-      board: later,
+      board: optional(checkBoard),
       queue: later,
       active: optional(
         record<Piece>({

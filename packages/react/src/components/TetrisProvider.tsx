@@ -20,10 +20,10 @@ export interface TetrisProviderProps extends GameOptions {
   /** A game from `createTetrisStore`, in place of the provider's own. */
   store?: TetrisStore;
   /**
-   * The language of the game's words.
+   * The language of the game's words. Any other language tag, such as `'de'`, needs its words in `messages`.
    * @default 'cs'
    */
-  locale?: Locale;
+  locale?: Locale | (string & {});
   /** Replaces any word, entry by entry. */
   messages?: Messages;
   /**

@@ -1,6 +1,6 @@
 import { normalizeKey } from '../input/keys.ts';
-import { LOCALES } from './locales.ts';
-import type { Locale, Message, Translator } from './types.ts';
+import { LOCALES, wordsFor } from './locales.ts';
+import type { Message, Translator } from './types.ts';
 
 const KEY_SIGNS: Record<string, string> = {
   ArrowLeft: '←',
@@ -13,7 +13,7 @@ const KEY_SIGNS: Record<string, string> = {
 type Dictionary = Record<string, Message | undefined>;
 
 /** A word comes from `replacements` if it is there, and else from the locale. */
-export function createTranslator(locale: Locale, replacements?: Dictionary): Translator<string> {
+export function createTranslator(locale: string, replacements?: Dictionary): Translator<string> {
   // Making a format costs far more than using it.
   const formats: Intl.NumberFormat[] = [];
 
@@ -26,7 +26,7 @@ export function createTranslator(locale: Locale, replacements?: Dictionary): Tra
   }
 
   function t(name: string, values: Record<string, string | number> = {}): string {
-    const message = replacements?.[name] ?? (LOCALES[locale] as Dictionary)[name] ?? name;
+    const message = replacements?.[name] ?? wordsFor<Dictionary>(LOCALES, locale)[name] ?? name;
     const text =
       typeof message === 'string'
         ? message

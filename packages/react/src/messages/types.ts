@@ -13,14 +13,14 @@ export type Words = Record<MessageKey, Message>;
 /** Replacements for the game's words, and for an add-on's, whose names have a dot: `'sound.mute'`. */
 export type Messages = Partial<Words> & { [name: `${string}.${string}`]: Message | undefined };
 
-/** An add-on's own words. English stands in for a locale that it lacks. */
-export type AddonWords<Name extends string> = Partial<Record<Locale, Record<Name, Message>>> & {
+/** An add-on's own words, by language. English stands in for one that it lacks. */
+export type AddonWords<Name extends string> = Record<string, Record<Name, Message>> & {
   en: Record<Name, Message>;
 };
 
 /** Words and figures in the game's locale. */
 export interface Translator<Name extends string = never> {
-  locale: Locale;
+  locale: string;
   /** The message with its placeholders filled. Numbers are formatted for the locale. */
   t: (name: MessageKey | Name, values?: Record<string, string | number>) => string;
   formatNumber: (value: number, fractionDigits?: number) => string;

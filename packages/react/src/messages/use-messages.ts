@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { useScene } from '../store/context.ts';
+import { wordsFor } from './locales.ts';
 import { createTranslator } from './translator.ts';
 import type { AddonWords, Translator } from './types.ts';
 
@@ -10,7 +11,7 @@ import type { AddonWords, Translator } from './types.ts';
 export function useTetrisMessages<Name extends string = never>(words?: AddonWords<Name>): Translator<Name> {
   const { locale, messages } = useScene('useTetrisMessages()');
   return useMemo(
-    () => createTranslator(locale, { ...(words?.[locale] ?? words?.en), ...messages }),
+    () => createTranslator(locale, { ...(words && wordsFor(words, locale)), ...messages }),
     [locale, messages, words],
   );
 }

@@ -14,8 +14,16 @@ export function checkOneOf(name: string, value: unknown, allowed: readonly unkno
 }
 
 /** The engine checks the game options; this checks the rest, in development only, to spare the bytes. */
-export function checkSettings({ locale, keyScope, defaults: { theme, keys, handling } }: Settings): void {
-  checkOneOf('locale', locale, Object.keys(LOCALES));
+export function checkSettings({ locale, messages, keyScope, defaults }: Settings): void {
+  const { theme, keys, handling } = defaults;
+  const language = /^([a-z]{2,3})(-[A-Za-z\d]{2,8})*$/.exec(locale)?.[1];
+  if (!language || !(language in LOCALES || messages)) {
+    refuse(
+      'locale',
+      `one of ${Object.keys(LOCALES).join(', ')}, or a language tag with its words in messages`,
+      locale,
+    );
+  }
   checkOneOf('keyScope', keyScope, ['focus', 'document', 'none']);
   checkOneOf('theme', theme, ['dark', 'light', 'auto']);
   for (const [control, names] of Object.entries(keys ?? {})) {

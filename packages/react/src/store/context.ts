@@ -1,14 +1,14 @@
 import type { ResolvedOptions, Rules, Status } from '@kostky/engine';
 import { createContext, useContext, useSyncExternalStore, type Context } from 'react';
 import type { KeyScope } from '../input/keys.ts';
-import type { Locale, Messages, Translator } from '../messages/types.ts';
+import type { Messages, Translator } from '../messages/types.ts';
 import type { GameStore, Snapshot } from './game-store.ts';
 import type { PreferenceChanges, Preferences } from './preferences.ts';
 import type { Driver } from './types.ts';
 
 /** The provider's props that are not about the game itself. */
 export interface Settings {
-  locale: Locale;
+  locale: string;
   messages: Messages | undefined;
   keyScope: KeyScope;
   defaults: PreferenceChanges;
