@@ -4,3 +4,8 @@ import type { TetrisAddon } from '../core.ts';
 export function windowOf(addon: TetrisAddon): Window & typeof globalThis {
   return addon.getRoot()?.ownerDocument.defaultView ?? window;
 }
+
+/** On a phone the add-ons' buttons are a screen below the board. */
+export function revealBoard(addon: TetrisAddon): void {
+  addon.getRoot()?.querySelector('.kostky-board')?.scrollIntoView?.({ block: 'nearest' });
+}

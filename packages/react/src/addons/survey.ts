@@ -13,11 +13,11 @@ export function columnHeights(state: GameState): number[] {
 }
 
 /** What a hard drop would do, also under rules that show no ghost and in a pause. */
-export function landingOf(state: GameState): { cells: Cell[]; clears: number } {
+export function landingOf(state: GameState): { cells: Cell[]; clearedRows: readonly number[] } {
   const dropped = reduce(reduce(state, { type: 'resume' }), { type: 'hardDrop' });
   const rows = dropped.events.find((event) => event.type === 'hardDrop')?.rows ?? 0;
   return {
     cells: activeCells(state).map(({ x, y }) => ({ x, y: y + rows })),
-    clears: dropped.lines - state.lines,
+    clearedRows: dropped.events.find((event) => event.type === 'clear')?.rows ?? [],
   };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
 import { AddonButton } from '../AddonButton.tsx';
+import { revealBoard } from '../page.ts';
 import { bindShow, type Show } from './show.ts';
 
 const WORDS = {
@@ -53,7 +54,11 @@ export function Autoplay({ attract = true, moveMs = 140 }: AutoplayProps): React
       icon={showing ? STOP_ICON : BOT_ICON}
       aria-label={showing ? t('autoplay.stopLabel') : undefined}
       disabled={inUse}
-      onClick={() => show.current!.toggle()}
+      onClick={(event) => {
+        show.current!.toggle();
+        // A keyboard's focus stays on the button, which must stay in sight.
+        if (event.detail && !showing) revealBoard(addon);
+      }}
     >
       {t(showing ? 'autoplay.stop' : 'autoplay.watch')}
     </AddonButton>

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages } from '../../core.ts';
 import { AddonButton } from '../AddonButton.tsx';
+import { revealBoard } from '../page.ts';
 import { checkKeys, useKey } from '../use-key.ts';
 import { coach } from './coach.ts';
 
@@ -41,7 +42,10 @@ export function Hint({ keys = ['h'] }: HintProps): ReactElement {
     <AddonButton
       icon="M9 16c0-3-3-3-3-7a6 6 0 0 1 12 0c0 4-3 4-3 7zM10 20.5h4"
       aria-pressed={on}
-      onClick={toggle}
+      onClick={(event) => {
+        toggle();
+        if (event.detail && !on) revealBoard(addon);
+      }}
     >
       {t('hint.label')}
     </AddonButton>

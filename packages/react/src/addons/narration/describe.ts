@@ -25,12 +25,15 @@ function poseOf({ type, rotation }: Piece): Word[] {
   return [lie, `narration.hook${HOOKS[(rotation + Number(type === 'L')) % 4]!}`];
 }
 
-/** The empty cells that a piece in this place shuts in beneath itself. */
-function gapsUnder(state: GameState, cells: Cell[]): number {
+/** The empty cells that a piece in this place shuts in beneath what is left of it after a clear. */
+function gapsUnder(state: GameState, cells: Cell[], clearedRows: readonly number[]): number {
   const isEmpty = (x: number, y: number): boolean =>
     y < ROWS && !cellAt(state, x, y) && !cells.some((cell) => cell.x === x && cell.y === y);
+  const roofed = cells.filter(({ y }) => !clearedRows.includes(y)).map(({ x }) => x);
   let gaps = 0;
-  for (const { x, y } of cells) for (let below = y + 1; isEmpty(x, below); below++) gaps++;
+  for (const { x, y } of cells) {
+    if (roofed.includes(x)) for (let below = y + 1; isEmpty(x, below); below++) gaps++;
+  }
   return gaps;
 }
 
@@ -41,11 +44,11 @@ export type Detail = 'piece' | 'pose' | 'place';
 export function describePiece(state: GameState, t: Translate, detail: Detail): string {
   const piece = activePiece(state);
   if (!piece) return '';
-  const { cells, clears } = landingOf(state);
+  const { cells, clearedRows } = landingOf(state);
   const from = Math.min(...cells.map(({ x }) => x)) + 1;
   const to = Math.max(...cells.map(({ x }) => x)) + 1;
   const height = ROWS - 1 - Math.max(...cells.map(({ y }) => y));
-  const gaps = gapsUnder(state, cells);
+  const gaps = gapsUnder(state, cells, clearedRows);
   const columns = to === from ? 'column' : to === from + 1 ? 'twoColumns' : 'columns';
 
   const phrases = [
@@ -53,7 +56,7 @@ export function describePiece(state: GameState, t: Translate, detail: Detail): s
     ...(detail === 'place' ? [] : poseOf(piece).map((word) => t(word))),
     t(`narration.${columns}`, { from, to }),
     t(height ? 'narration.atHeight' : 'narration.onFloor', { height }),
-    clears && t('narration.clears', { count: clears }),
+    clearedRows.length && t('narration.clears', { count: clearedRows.length }),
     gaps && t('narration.gaps', { count: gaps }),
   ];
   return `${phrases.filter(Boolean).join(', ')}.`;

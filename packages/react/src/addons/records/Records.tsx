@@ -4,6 +4,7 @@ import { gameOptions } from '../../engine.ts';
 import { AddonButton, Icon } from '../AddonButton.tsx';
 import { kindOf, RANKED_BY } from '../game-kind.ts';
 import { OverlayAlert } from '../OverlayAlert.tsx';
+import { revealBoard } from '../page.ts';
 import { bestOf } from './ranking.ts';
 import { RecordsDialog } from './RecordsDialog.tsx';
 import { useArchive } from './use-archive.ts';
@@ -66,8 +67,7 @@ export function Records({ quiet = false }: RecordsProps): ReactElement {
   useEffect(() => {
     if (dialog !== 'leftForGame') return;
     controls.focus();
-    // On a phone, the button that opened the dialog is a screen below the board.
-    addon.getRoot()?.querySelector('.kostky-board')?.scrollIntoView?.({ block: 'nearest' });
+    revealBoard(addon);
   }, [addon, controls, dialog]);
 
   if (quiet) {

@@ -19,17 +19,31 @@ const SLOTS = 2;
 const UNBINDABLE = ['', 'Dead', 'Unidentified', 'Process', 'AltGraph', 'CapsLock'];
 
 const ROW: CSSProperties = { display: 'flex', alignItems: 'center', gap: 6 };
-const SLOT: CSSProperties = { minWidth: 84, paddingInline: 6, fontSize: 13 };
+/** The margin keeps a focused slot clear of the note. */
+const SLOT: CSSProperties = { minWidth: 84, paddingInline: 6, fontSize: 13, scrollMarginBottom: 76 };
 const EMPTY_SLOT: CSSProperties = {
   ...SLOT,
   borderStyle: 'dashed',
   background: 'none',
   color: 'var(--_k-muted)',
 };
+/** It always takes the same room: rows that moved between a press and its release would lose the click. */
 const NOTE: CSSProperties = {
-  marginTop: 4,
-  borderInlineStart: '3px solid var(--_k-highlight)',
+  display: 'grid',
+  alignItems: 'center',
+  boxSizing: 'border-box',
+  minHeight: 48,
+  border: '1px solid transparent',
+  color: 'var(--_k-muted)',
   fontSize: 13,
+};
+const URGENT_NOTE: CSSProperties = {
+  ...NOTE,
+  position: 'sticky',
+  bottom: 0,
+  border: '1px solid var(--_k-highlight)',
+  boxShadow: '0 0 0 4px var(--_k-panel), 0 16px 0 4px var(--_k-panel)',
+  color: 'inherit',
 };
 
 function isInRules(control: Control, { hold, turns }: Rules): boolean {
@@ -43,20 +57,21 @@ export function KeySettings({ preferences: { keys }, change }: Settings): ReactE
   const { t, formatKey } = useTetrisMessages(WORDS);
   const rules = useTetrisState((state) => gameOptions(state).rules);
   const [listening, setListening] = useState<{ control: Control; slot: number }>();
-  /** What the last change did. Only a clash needs to be seen as well as heard. */
-  const [outcome, setOutcome] = useState<{ text: string; shownAt?: Control }>();
+  /** What the last change did. */
+  const [outcome, setOutcome] = useState<{ text: string; urgent?: boolean }>();
   const justBound = useRef(false);
-  const note = listening ? { text: t('settings.pressKey'), shownAt: listening.control } : outcome;
+  const note = listening ? { text: t('settings.pressKey'), urgent: true } : outcome;
+  const controls = (Object.keys(keys) as Control[]).filter((control) => isInRules(control, rules));
 
   function bind(control: Control, slot: number, name: string): void {
-    const { keys: edit, clash } = rebind(keys, control, slot, name);
+    const { keys: edit, clash } = rebind(keys, controls, control, slot, name);
     const key = formatKey(name);
     change({ keys: edit });
     if (!clash) return setOutcome({ text: t('settings.bound', { control: t(control), key }) });
     const { replacement = '' } = clash;
     const word = replacement ? 'swapped' : edit[clash.control]!.length ? 'taken' : 'orphaned';
     const text = t(`settings.${word}`, { key, other: t(clash.control), replacement: formatKey(replacement) });
-    setOutcome({ text, shownAt: control });
+    setOutcome({ text, urgent: true });
   }
 
   function remove(control: Control, slot: number): void {
@@ -120,28 +135,20 @@ export function KeySettings({ preferences: { keys }, change }: Settings): ReactE
     );
   }
 
-  const controls = (Object.keys(keys) as Control[]).filter((control) => isInRules(control, rules));
   return (
     <Section title={t('settings.keys')}>
       <div style={{ display: 'grid', gap: 4 }}>
         {controls.map((control) => (
-          <div key={control}>
-            <div style={ROW}>
-              <span style={{ flex: 1 }}>{t(control)}</span>
-              {Array.from({ length: Math.max(SLOTS, keys[control].length) }, (_, slot) =>
-                renderSlot(control, slot),
-              )}
-            </div>
-            {note?.shownAt === control && (
-              <div className="kostky-tile" style={NOTE} aria-hidden>
-                {note.text}
-              </div>
+          <div key={control} style={ROW}>
+            <span style={{ flex: 1 }}>{t(control)}</span>
+            {Array.from({ length: Math.max(SLOTS, keys[control].length) }, (_, slot) =>
+              renderSlot(control, slot),
             )}
           </div>
         ))}
       </div>
-      <div className="kostky-unseen" role="status">
-        {note?.text}
+      <div className="kostky-tile" style={note?.urgent ? URGENT_NOTE : NOTE} role="status">
+        {note?.text ?? t('settings.keysHelp')}
       </div>
     </Section>
   );

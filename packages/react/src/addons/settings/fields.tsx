@@ -25,7 +25,7 @@ export function Choice({ on, onClick, children }: ChoiceProps): ReactElement {
     <button
       type="button"
       className="kostky-button"
-      style={{ flex: '1 1 0', paddingInline: 6 }}
+      style={{ flex: '1 1 0', minWidth: 'max-content', paddingInline: 6 }}
       aria-pressed={on}
       onClick={onClick}
     >

@@ -7,8 +7,17 @@ export interface Rebinding {
   clash?: { control: Control; replacement: string | undefined };
 }
 
-/** Puts `key` in one of a control's slots. No key is ever left on two controls. */
-export function rebind(bindings: KeyBindings, control: Control, slot: number, key: string): Rebinding {
+/**
+ * Puts `key` in one of a control's slots. No key is ever left on two controls.
+ * A control that is not among those `shown` gives its key up with no clash and no swap.
+ */
+export function rebind(
+  bindings: KeyBindings,
+  shown: readonly Control[],
+  control: Control,
+  slot: number,
+  key: string,
+): Rebinding {
   const own = [...bindings[control]];
   const old = own[slot];
   own.splice(slot, 1, key);
@@ -19,6 +28,7 @@ export function rebind(bindings: KeyBindings, control: Control, slot: number, ke
   );
   if (!other) return { keys };
   const left = bindings[other].filter((name) => name !== key);
+  if (!shown.includes(other)) return { keys: { ...keys, [other]: left } };
   const replacement = left.length ? undefined : old;
   return {
     keys: { ...keys, [other]: replacement ? [replacement] : left },

@@ -1,22 +1,27 @@
-import { useState } from 'react';
+import { useRef } from 'react';
 import { useTetrisPreferences, type PreferenceChanges, type Preferences } from '../../core.ts';
 
 type Entries = Record<string, unknown>;
 
 const isGroup = (value: unknown): value is Entries => typeof value === 'object' && !Array.isArray(value);
 
-/** `changes` with `edit` applied. An entry that is back at the value that it had untouched is left out. */
-function merge(changes: Entries, edit: Entries, shown: Entries, touched: Entries): Entries {
+/**
+ * `changes` with `edit` applied. A default shows only while nothing covers it, so it is noted in `defaults` as it
+ * is covered, and an entry that comes back to it is left out.
+ */
+function merge(changes: Entries, edit: Entries, shown: Entries, defaults: Entries): Entries {
   const merged = { ...changes };
   for (const [name, value] of Object.entries(edit)) {
     if (isGroup(value)) {
-      const [inChanges, inShown, inTouched] = [changes, shown, touched].map(
-        (all) => (all[name] ?? {}) as Entries,
-      );
-      merged[name] = merge(inChanges!, value, inShown!, inTouched!);
-      if (!Object.keys(merged[name] as Entries).length) delete merged[name];
-    } else if (name in touched || JSON.stringify(value) !== JSON.stringify(shown[name])) merged[name] = value;
-    else delete merged[name];
+      const known = (defaults[name] ??= {}) as Entries;
+      const group = merge((changes[name] ?? {}) as Entries, value, shown[name] as Entries, known);
+      merged[name] = group;
+      if (!Object.keys(group).length) delete merged[name];
+    } else {
+      if (!(name in changes)) defaults[name] = shown[name];
+      merged[name] = value;
+      if (JSON.stringify(value) === JSON.stringify(defaults[name])) delete merged[name];
+    }
   }
   return merged;
 }
@@ -30,14 +35,11 @@ export interface Settings {
 /** Edits the preferences so that the changes hold only what the player has made different. */
 export function useSettings(): Settings {
   const { preferences, changes, setChanges } = useTetrisPreferences();
-  // The defaults are known only where nothing covers them: on opening, and after a reset.
-  const [base, setBase] = useState({ preferences, changes });
-  if (!Object.keys(changes).length && base.preferences !== preferences) setBase({ preferences, changes });
+  const defaults = useRef<Entries>({});
 
   return {
     preferences,
-    change: (edit) =>
-      setChanges(merge({ ...changes }, { ...edit }, { ...base.preferences }, { ...base.changes })),
+    change: (edit) => setChanges(merge({ ...changes }, { ...edit }, { ...preferences }, defaults.current)),
     reset: () => setChanges({}),
   };
 }

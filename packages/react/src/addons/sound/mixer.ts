@@ -10,6 +10,8 @@ const SILENT_AFTER_S = 0.1;
 const LEAD_S = 0.012;
 /** A slide to the wall is many shifts in one instant, and should sound like one. */
 const SAME_EFFECT_S = 0.025;
+/** At full volume, the tune and all the effects that can coincide then peak at 0.9, short of clipping. */
+const FULL_GAIN = 1.35;
 
 export interface Mixer {
   /** From 0 to 1. */
@@ -56,7 +58,7 @@ export function createMixer(context: AudioContext, getLevel: () => number): Mixe
   return {
     setVolume(next) {
       // Loudness is heard on a curve.
-      if (next !== volume) fade(master, next ** 1.5);
+      if (next !== volume) fade(master, FULL_GAIN * next ** 1.5);
       volume = next;
     },
     setTune(on) {

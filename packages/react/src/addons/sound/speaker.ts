@@ -48,9 +48,9 @@ export function bindSpeaker(addon: TetrisAddon, { getState }: TetrisControls): S
       if (isAudible()) mixer?.play(event);
     }),
     listen(view.document, ['visibilitychange'], update),
-    // To a browser, a finger has made a gesture only once it lifts, and Esc never has.
+    // To a browser, a finger has made a gesture only once it lifts, and Esc or a lone Shift never has.
     listen(view, ['pointerup', 'click', 'keydown'], (event) => {
-      allowed ||= (event as KeyboardEvent).key !== 'Escape';
+      allowed ||= view.navigator.userActivation?.hasBeenActive ?? (event as KeyboardEvent).key !== 'Escape';
       update();
     }),
   ];
