@@ -6,7 +6,7 @@ import { renderToString } from 'react-dom/server';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { classic } from '../../engine.ts';
 import { Records, Saves, Tetris, type TetrisProps } from '../../index.ts';
-import { openTab } from '../saves/testing/tab.tsx';
+import { openTab } from '../testing/tab.tsx';
 import entryV1 from './testing/entry-v1.json';
 import exportV1 from './testing/export-v1.json';
 

@@ -4,10 +4,9 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { createGame, formatBoard, reduce, type Action } from '../../engine.ts';
 import { Saves, Tetris, type TetrisProps } from '../../index.ts';
 import storedV1 from './testing/local-storage-v1.json';
-import { openTab } from './testing/tab.tsx';
+import { openTab, wait } from '../testing/tab.tsx';
 
 const open = (props?: TetrisProps, key = 'site') => openTab(<Saves storageKey={key} />, props);
-const wait = (ms: number) => act(() => void vi.advanceTimersByTime(ms));
 const stored = (): Record<string, string> => ({ ...localStorage });
 const savedReplays = () => Object.values(stored()).map((text) => JSON.parse(text).replay);
 const refuseWrites = () =>

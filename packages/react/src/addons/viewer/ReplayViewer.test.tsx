@@ -1,10 +1,11 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { forge, numbers, valueOf } from '../../../../engine/src/testing/replays.ts';
 import { createReplay, verifyReplay } from '../../engine.ts';
 import { ReplayViewer, type ReplayViewerProps } from '../../index.ts';
+import { wait } from '../testing/tab.tsx';
 import { botReplay } from './testing/replays.ts';
 
 const replay = botReplay({ rules: 'modern', seed: 4 }, { pieces: 90, finish: true });
@@ -13,7 +14,6 @@ const END = [played.score, played.lines, played.pieces, played.elapsedMs];
 
 const show = (props: Partial<ReplayViewerProps> = {}) =>
   render(<ReplayViewer replay={replay} {...props} />, { wrapper: StrictMode });
-const wait = (ms: number) => act(() => void vi.advanceTimersByTime(ms));
 const click = (name: string) => fireEvent.click(screen.getByRole('button', { name }));
 const press = (key: string, target: Element = screen.getByRole('group')) =>
   fireEvent.keyDown(target, { key });

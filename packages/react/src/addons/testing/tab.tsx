@@ -1,13 +1,14 @@
-import { act, render, within } from '@testing-library/react';
+import { act, fireEvent, render, within } from '@testing-library/react';
 import { StrictMode, type ReactNode } from 'react';
-import type { Action } from '../../../engine.ts';
+import { vi } from 'vitest';
+import type { Action } from '../../engine.ts';
 import {
   Tetris,
   useTetrisAddon,
   useTetrisControls,
   useTetrisPreferences,
   type TetrisProps,
-} from '../../../index.ts';
+} from '../../index.ts';
 
 function useSeams() {
   return { addon: useTetrisAddon(), controls: useTetrisControls(), ...useTetrisPreferences() };
@@ -32,6 +33,7 @@ export function openTab(children: ReactNode, props: TetrisProps = {}) {
 
   return Object.assign(seams, {
     page: within(container),
+    root: container.firstElementChild as HTMLElement,
     play,
     state: () => seams.controls.getState(),
     /** Drops pieces where they spawn until the game is over. */
@@ -39,4 +41,20 @@ export function openTab(children: ReactNode, props: TetrisProps = {}) {
     update: (addons: ReactNode, changes?: TetrisProps) => rerender(game(addons, changes)),
     close: unmount,
   });
+}
+
+/** Lets time pass on the fake clock. */
+export const wait = (ms: number) => act(() => void vi.advanceTimersByTime(ms));
+
+export function setHidden(hidden: boolean) {
+  vi.spyOn(document, 'hidden', 'get').mockReturnValue(hidden);
+  fireEvent(document, new Event('visibilitychange', { bubbles: true }));
+}
+
+/** Presses and releases each key on `target`. */
+export function tap(target: Element, ...keys: string[]) {
+  for (const key of keys) {
+    fireEvent.keyDown(target, { key });
+    fireEvent.keyUp(target, { key });
+  }
 }

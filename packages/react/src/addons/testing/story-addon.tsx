@@ -1,0 +1,23 @@
+import type { Decorator } from '@storybook/react-vite';
+import type { ComponentProps, ElementType } from 'react';
+import { Tetris, type TetrisProps } from '../../core.ts';
+import { partArgTypes } from '../../testing/story-game.tsx';
+
+type GameArgs = Pick<TetrisProps, 'rules' | 'theme' | 'locale'>;
+
+/** The args of an add-on's story: its own props, and those of the game around it. */
+export type AddonArgs<Addon extends ElementType> = ComponentProps<Addon> & GameArgs;
+
+const { rules, theme, locale } = partArgTypes;
+export const addonArgTypes = { rules, theme, locale };
+export const addonArgs: GameArgs = { rules: 'modern', theme: 'dark', locale: 'cs' };
+
+/** Puts an add-on in a whole game, which takes more props from the story's `game` parameter. */
+export const inTetris: Decorator<GameArgs> = (
+  Story,
+  { args: { rules, theme, locale, ...props }, parameters },
+) => (
+  <Tetris key={rules} {...{ rules, theme, locale }} {...parameters.game}>
+    <Story args={props} />
+  </Tetris>
+);
