@@ -99,7 +99,7 @@ export function TetrisProvider(props: TetrisProviderProps): ReactElement {
     keyScope,
     defaults: { theme, keys, handling, ghost, patterns },
   });
-  if (process.env.NODE_ENV !== 'production') checkSettings(settings);
+  if (process.env.NODE_ENV !== 'production') checkSettings(settings, props.store);
   const [ownStore] = useState(() => createGameStore({ props: options }));
   const store = (props.store as HeldStore | undefined)?.inner ?? ownStore;
   const scene = useSceneOf(store, settings);

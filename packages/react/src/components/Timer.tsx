@@ -28,5 +28,6 @@ export function Timer(): ReactElement {
     return () => view.cancelAnimationFrame(frame);
   });
 
-  return <span ref={element} />;
+  // The starting time is for the server's markup.
+  return <span ref={element}>{formatTime(modeOf(store.runner.game).ms ?? 0)}</span>;
 }

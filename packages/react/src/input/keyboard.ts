@@ -4,7 +4,7 @@ import type { Undo } from '../store/types.ts';
 import { listen, undoAll, windowOf } from '../store/undo.ts';
 import { AFTERMATH_MS } from './aftermath.ts';
 import { eventTime } from './event-time.ts';
-import { controlsOf, keyOf, normalizeKey, type KeyBindings } from './keys.ts';
+import { controlsOf, keyOf, type KeyBindings } from './keys.ts';
 
 const KEEPS_EVERY_KEY = 'input,textarea,select,audio,video,dialog,[contenteditable],[role]';
 const KEEPS_SPACE_AND_ENTER = 'a,button,summary';
@@ -26,7 +26,8 @@ export function bindKeyboard(
   const down = new Map<string, Move | null>();
   let hammeredAt = -Infinity;
 
-  const idOf = (event: KeyboardEvent): string => event.code || keyOf(event);
+  // Windows sends one keyup for both Shift keys.
+  const idOf = (event: KeyboardEvent): string => (event.key !== 'Shift' && event.code) || keyOf(event);
 
   function belongsToHost(event: KeyboardEvent, key: string): boolean {
     const activates = key === 'Space' || key === 'Enter';
@@ -57,7 +58,7 @@ export function bindKeyboard(
 
     if (!control) {
       const { claims } = store.view.getState();
-      act = claims.find((claim) => claim.keys.map(normalizeKey).includes(key))?.onPress;
+      act = claims.find((claim) => claim.keys.includes(key))?.onPress;
     } else if (control === 'pause') {
       if (live) act = () => store.drive('player', { type: 'pause' }, time);
       else if (runner.game.status === 'paused' && runner.session.driver === 'player' && key !== 'Escape') {
@@ -100,8 +101,8 @@ export function bindKeyboard(
       windowOf(root),
       {
         // macOS sends no keyup for keys released under Cmd.
-        keyup: (event) =>
-          event.key === 'Meta' ? releaseAll() : release(idOf(event), eventTime(event, root)),
+        keydown: (event) => event.metaKey && releaseAll(),
+        keyup: (event) => release(idOf(event), eventTime(event, root)),
         blur(event) {
           if (!root.contains(event.relatedTarget as Node | null)) releaseAll();
         },

@@ -33,7 +33,6 @@ export function createRepeat(
     [false, true].flatMap((down) => held.find(({ move }) => (move === 'softDrop') === down) ?? []);
 
   function run(): void {
-    let slid = false;
     for (const entry of winners()) {
       if (entry.dueAt > now()) continue;
       const { move } = entry;
@@ -43,10 +42,14 @@ export function createRepeat(
         act(move);
       } else {
         // It stays due, so that it follows each turn, fall and new piece.
-        while ((move !== 'softDrop' || dropDistance(getGame())) && act(move)) slid = true;
+        const { pieces } = getGame();
+        let slid = false;
+        while (getGame().pieces === pieces && (move !== 'softDrop' || dropDistance(getGame())) && act(move)) {
+          slid = true;
+        }
+        if (slid) return run();
       }
     }
-    if (slid) run();
   }
 
   function release(move: Move, source?: string): void {

@@ -7,9 +7,11 @@ import {
   type Outcome,
 } from '@kostky/engine';
 import { createElement, Fragment, useMemo, type ReactElement, type ReactNode } from 'react';
+import { normalizeKey } from '../input/keys.ts';
 import type { Palette } from '../render/palette.ts';
 import { StoreContext, useProvided } from './context.ts';
 import type { GameStore, Snapshot } from './game-store.ts';
+import { subscribe } from './subscribe.ts';
 import type { Driver, GameResult, Session, Undo } from './types.ts';
 import { addTo } from './undo.ts';
 
@@ -66,10 +68,10 @@ function createAddon(store: GameStore): TetrisAddon {
   return {
     getSession: () => runner.session,
     getRoot: () => store.root ?? null,
-    subscribe: (listener) => view.subscribe(() => listener()),
+    subscribe: (listener) => subscribe(store, listener),
     onEvent: (listener) => addTo(runner.eventListeners, listener),
     onGameEnd: (listener) => addTo(runner.endListeners, listener),
-    claimKey: (claim) => add('claims', claim),
+    claimKey: (claim) => add('claims', { ...claim, keys: claim.keys.map(normalizeKey) }),
     suspendKeys(onKey) {
       runner.transact(runner.repeater.releaseAll);
       return addTo(store.keyTakers, (key, event) => onKey?.(key, event));
@@ -91,6 +93,7 @@ function createAddon(store: GameStore): TetrisAddon {
     drive: (driver, action) => store.drive(driver, action),
     reset: () => runner.transact(() => runner.replace(store.nextGame(), 'player')),
     markAssisted() {
+      if (runner.session.assisted) return;
       runner.transact(() => (runner.session = { ...runner.session, assisted: true }));
     },
   };

@@ -2,6 +2,7 @@ import { classic } from '@kostky/engine';
 import { DEFAULT_KEYS } from '../input/keys.ts';
 import { LOCALES } from '../messages/locales.ts';
 import type { Settings } from './context.ts';
+import type { HeldStore } from './held-store.ts';
 
 const MAX_HANDLING_MS = 1000;
 
@@ -14,7 +15,8 @@ export function checkOneOf(name: string, value: unknown, allowed: readonly unkno
 }
 
 /** The engine checks the game options; this checks the rest, in development only, to spare the bytes. */
-export function checkSettings({ locale, messages, keyScope, defaults }: Settings): void {
+export function checkSettings({ locale, messages, keyScope, defaults }: Settings, store: unknown): void {
+  if (store && !(store as HeldStore).inner) refuse('store', 'made by createTetrisStore', store);
   const { theme, keys, handling } = defaults;
   const language = /^([a-z]{2,3})(-[A-Za-z\d]{2,8})*$/.exec(locale)?.[1];
   if (!language || !(language in LOCALES || messages)) {
@@ -23,6 +25,11 @@ export function checkSettings({ locale, messages, keyScope, defaults }: Settings
       `one of ${Object.keys(LOCALES).join(', ')}, or a language tag with its words in messages`,
       locale,
     );
+  }
+  for (const [name, message] of Object.entries(messages ?? {})) {
+    if (typeof message !== 'string' && typeof message?.other !== 'string') {
+      refuse(`messages.${name}`, 'a text, or plural forms with other', message);
+    }
   }
   checkOneOf('keyScope', keyScope, ['focus', 'document', 'none']);
   checkOneOf('theme', theme, ['dark', 'light', 'auto']);

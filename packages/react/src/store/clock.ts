@@ -21,10 +21,11 @@ export function createClock(wake: () => void): Clock {
 
   return {
     peek,
-    take(time = performance.now()) {
+    take(time) {
+      // A stall is cut out whole, or each key pressed during it would bring a grace of its own.
+      takenAt = Math.max(takenAt, Math.floor(performance.now()) - (planned ?? 0) - STALL_GRACE_MS);
       const ms = peek(time);
-      const stalled = time - takenAt - ms >= 1;
-      takenAt = stalled ? Math.floor(performance.now()) : takenAt + ms;
+      takenAt += ms;
       return ms;
     },
     sleep(ms) {

@@ -70,7 +70,7 @@ export function createGameStore(sources: OptionSources): GameStore {
     seed?: number | string,
   ): GameState => {
     const options = { ...base, ...props, ...addon };
-    return makeGame({ ...options, seed: seed ?? options.seed ?? fallbackSeed });
+    return makeGame({ ...options, seed: seed ?? (options.seed === undefined ? fallbackSeed : options.seed) });
   };
   const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
   const nextGame = (seed?: number | string): GameState => make(freshSeed(), sources, seed);
@@ -80,7 +80,12 @@ export function createGameStore(sources: OptionSources): GameStore {
   const runner = createRunner(
     placeholder,
     () => store.handling ?? gameOptions(runner.game).rules.handling,
-    () => view.setState({ game: runner.game, session: runner.session }),
+    () => {
+      const { game, session } = runner;
+      const shown = view.getState();
+      // A subscriber may call the controls, which would call it again for ever.
+      if (game !== shown.game || session !== shown.session) view.setState({ game, session });
+    },
   );
   const view = createStore<Snapshot>(() => ({
     game: runner.game,

@@ -1,5 +1,6 @@
 import type { GameOptions } from '@kostky/engine';
 import { createGameStore, type GameStore } from './game-store.ts';
+import { subscribe } from './subscribe.ts';
 import type { TetrisStore } from './types.ts';
 
 /**
@@ -15,7 +16,7 @@ export function createTetrisStore(options: GameOptions = {}): TetrisStore {
   const inner = createGameStore({ base: options });
   const store: HeldStore = {
     ...inner.controls,
-    subscribe: (listener) => inner.view.subscribe(() => listener()),
+    subscribe: (listener) => subscribe(inner, listener),
     inner,
   };
   return store;

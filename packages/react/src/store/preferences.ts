@@ -69,7 +69,8 @@ export function useTetrisPreferences(): {
   const { store, preferences } = useScene('useTetrisPreferences()');
   const changes = useSnapshot(store, (snapshot) => snapshot.changes);
   const setChanges = useCallback(
-    (next: PreferenceChanges) => store.view.setState({ changes: next }),
+    // The copy has no undefined fields, which would hide the defaults.
+    (next: PreferenceChanges) => store.view.setState({ changes: JSON.parse(JSON.stringify(next)) }),
     [store],
   );
   return { preferences, changes, setChanges };
