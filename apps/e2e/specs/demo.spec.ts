@@ -144,6 +144,8 @@ test('an arcade game is chosen in the address, then linked, downloaded and watch
   await game.getByRole('button', { name: 'Start', exact: true }).click();
   await dropToTheEnd(game);
   const score = await figure(game, 'score');
+  await expect(game.getByRole('button', { name: /^Rekord \d/ })).toBeVisible();
+  await expect(game).toBeInViewport({ ratio: 1 });
   await expectAccessible(page, 'html');
 
   await game.getByRole('button', { name: 'Odkaz' }).press('Enter');

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { verifyReplay } from 'kostky/engine';
 import { botReplay } from '../../../packages/react/src/addons/viewer/testing/replays.ts';
+import { expectAccessible } from '../testing/access.ts';
 import { paintedBoard } from '../testing/canvas.ts';
 import { boardOf, figure, gameOn } from '../testing/game.ts';
 import { expect, test } from '../testing/test.ts';
@@ -14,12 +13,6 @@ const SAMPLE_FILE = new URL(
 
 const replay = botReplay({ rules: 'modern', seed: 5 }, { pieces: 10, finish: true });
 const withProps = (props: object) => ({ query: { props: JSON.stringify(props) } });
-
-async function expectAccessible(page: Page): Promise<void> {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).include('.kostky').withTags(tags).analyze();
-  expect(violations).toEqual([]);
-}
 
 test('a replay plays to its verified end by keyboard, under a strict CSP', async ({ page, openPage }) => {
   await openPage('viewer', {

@@ -24,11 +24,12 @@ const HTML = `<!doctype html>
   <script type="module" src="page.js"></script>
 </html>`;
 
-/** Bundles `pages/<name>.tsx` with the library's sources, so that it needs no build, and serves it. */
+/** Bundles `pages/<name>.tsx` with the built library, as a site would, and serves it. */
 export async function serveFixturePage(name: string, options: PageOptions): Promise<Site> {
   const { outputFiles } = await build({
     entryPoints: { page: join(ROOT, 'apps/e2e/pages', `${name}.tsx`) },
-    tsconfig: join(ROOT, 'tsconfig.json'),
+    // Keeps the workspace's paths, which lead to the sources, out of the resolution.
+    tsconfigRaw: { compilerOptions: { jsx: 'react-jsx' } },
     outdir: 'out',
     bundle: true,
     format: 'esm',

@@ -20,7 +20,7 @@ export function AddonButton({ icon, onClick, children, ...props }: AddonButtonPr
   return (
     <button
       type="button"
-      className="kostky-button"
+      className="kostky-button kostky-addon"
       {...props}
       onClick={(event) => {
         if (event.detail) controls.focus();

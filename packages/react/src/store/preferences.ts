@@ -18,6 +18,8 @@ export interface Preferences {
   /** From 0 to 1. */
   volume: number;
   muted: boolean;
+  /** Whether `Narration` is on, once the player has said. */
+  narration?: boolean;
 }
 
 /** What differs from the defaults. `keys` and `handling` merge entry by entry. */

@@ -1,6 +1,6 @@
-import { act, fireEvent } from '@testing-library/react';
+import { act, cleanup, fireEvent } from '@testing-library/react';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { Narration, type NarrationProps, type TetrisProps } from '../../index.ts';
+import { Narration, Saves, type NarrationProps, type TetrisProps } from '../../index.ts';
 import { openTab, tap, wait } from '../testing/tab.tsx';
 
 function open(game?: TetrisProps, props: NarrationProps = { defaultOn: true }) {
@@ -31,6 +31,14 @@ it('says nothing and claims no key until its button turns it on', () => {
   fireEvent.click(page.getByRole('button', { name: 'Popis hry', pressed: true }));
   play('hardDrop');
   expect(heard()).toEqual([]);
+});
+
+it('is still on at the next visit, with Saves', () => {
+  const visit = () => openTab([<Narration key="n" />, <Saves key="s" storageKey="narrated" />]);
+  const first = visit();
+  fireEvent.click(first.page.getByRole('button', { name: 'Popis hry', pressed: false }));
+  cleanup();
+  expect(visit().page.getByRole('button', { name: 'Popis hry' })).toHaveAttribute('aria-pressed', 'true');
 });
 
 it('tells of a piece at once, of a run of moves where it ends, and not of falling', () => {

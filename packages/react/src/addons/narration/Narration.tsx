@@ -1,5 +1,5 @@
-import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
-import { useTetrisAddon, useTetrisControls, useTetrisMessages } from '../../core.ts';
+import { useCallback, useEffect, useRef, type ReactElement } from 'react';
+import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisPreferences } from '../../core.ts';
 import { AddonButton } from '../AddonButton.tsx';
 import { checkKeys, useKey } from '../use-key.ts';
 import { describeAllPieces, describeHeights, describePiece } from './describe.ts';
@@ -36,7 +36,8 @@ export function Narration({
   checkKeys('<Narration pieceKeys>', pieceKeys);
   const controls = useTetrisControls();
   const { t, formatKey } = useTetrisMessages(WORDS);
-  const [on, setOn] = useState(defaultOn);
+  const { changes, setChanges } = useTetrisPreferences();
+  const on = changes.narration ?? defaultOn;
   const region = useRef<HTMLDivElement>(null);
 
   // A new node is read out even if its words are the same as the last one's.
@@ -67,7 +68,7 @@ export function Narration({
         aria-pressed={on}
         onClick={() => {
           say(on ? '' : introduce());
-          setOn(!on);
+          setChanges({ ...changes, narration: !on });
         }}
       >
         {t('narration.label')}

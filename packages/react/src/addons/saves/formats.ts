@@ -37,6 +37,7 @@ function changesSchema(): v.GenericSchema<PreferenceChanges> {
     theme: v.exactOptional(v.picklist(['dark', 'light', 'auto'])),
     volume: v.exactOptional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
     muted: flag,
+    narration: flag,
   });
 }
 

@@ -40,6 +40,7 @@ export function useSettings(): Settings {
   return {
     preferences,
     change: (edit) => setChanges(merge({ ...changes }, { ...edit }, { ...preferences }, defaults.current)),
-    reset: () => setChanges({}),
+    // Narration has a button of its own, and a reset must not silence it under someone who relies on it.
+    reset: () => setChanges({ narration: changes.narration }),
   };
 }

@@ -1,18 +1,21 @@
 import type { ReactElement } from 'react';
 import { useTetrisMessages, useTetrisState } from '../../core.ts';
+import type { Room } from './use-room.ts';
 import { VIEWER_WORDS } from './words.ts';
 
 const NAMES = ['score', 'level', 'lines', 'pieces'] as const;
+const COLUMNS = { narrow: '1fr 1fr', low: '2fr 1fr 1fr 1fr', ample: '1fr 1fr 1fr' };
 
 interface FigureProps {
   name: (typeof NAMES)[number];
-  wide: boolean;
+  room: Room;
 }
 
-function Figure({ name, wide }: FigureProps): ReactElement {
+function Figure({ name, room }: FigureProps): ReactElement {
   const { t, formatNumber } = useTetrisMessages(VIEWER_WORDS);
   const value = useTetrisState((state) => state[name]);
-  const leads = name === 'score';
+  const wide = room === 'ample';
+  const leads = name === 'score' && room !== 'low';
 
   return (
     <div
@@ -30,19 +33,19 @@ function Figure({ name, wide }: FigureProps): ReactElement {
 }
 
 /** The figures at the instant on show. */
-export function Figures({ wide }: { wide: boolean }): ReactElement {
+export function Figures({ room }: { room: Room }): ReactElement {
   return (
     <div
       style={{
         gridArea: 'figures',
         display: 'grid',
-        gridTemplateColumns: `repeat(${wide ? 3 : 2}, 1fr)`,
-        gap: wide ? 8 : 5,
+        gridTemplateColumns: COLUMNS[room],
+        gap: room === 'narrow' ? 5 : 8,
         lineHeight: 1.2,
       }}
     >
-      {NAMES.slice(0, wide ? 4 : 3).map((name) => (
-        <Figure key={name} name={name} wide={wide} />
+      {NAMES.slice(0, room === 'narrow' ? 3 : 4).map((name) => (
+        <Figure key={name} name={name} room={room} />
       ))}
     </div>
   );

@@ -1,12 +1,4 @@
-import {
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-  type CSSProperties,
-  type ReactElement,
-} from 'react';
+import { useEffect, useMemo, useSyncExternalStore, type CSSProperties, type ReactElement } from 'react';
 import {
   Board,
   HoldPreview,
@@ -15,20 +7,16 @@ import {
   useTetrisAddon,
   useTetrisMessages,
   type PartProps,
-  type TetrisAddon,
 } from '../../core.ts';
 import type { Outcome } from '../../engine.ts';
-import { windowOf } from '../page.ts';
 import { Caption } from './Caption.tsx';
 import { Controls } from './Controls.tsx';
 import { Figures } from './Figures.tsx';
 import { handleKey } from './keys.ts';
 import { createPlayback } from './playback.ts';
 import type { Timeline } from './timeline.ts';
+import { useRoom } from './use-room.ts';
 import { VIEWER_WORDS } from './words.ts';
-
-/** From this width the controls stand beside the board. */
-const WIDE_PX = 560;
 
 const HEIGHT = 'clamp(300px, var(--kostky-max-height, 100svh), 550px)';
 
@@ -52,21 +40,6 @@ const card = (wide: boolean): CSSProperties => ({
   borderRadius: 'var(--_k-radius)',
   background: 'var(--_k-panel)',
 });
-
-function useIsWide(addon: TetrisAddon): boolean {
-  const [wide, setWide] = useState(true);
-  useLayoutEffect(() => {
-    const root = addon.getRoot()!;
-    const measure = (): void => setWide(root.clientWidth >= WIDE_PX);
-    measure();
-    const { ResizeObserver } = windowOf(addon);
-    if (!ResizeObserver) return;
-    const observer = new ResizeObserver(measure);
-    observer.observe(root);
-    return () => observer.disconnect();
-  }, [addon]);
-  return wide;
-}
 
 function Ending({ outcome }: { outcome: Outcome | null }): ReactElement {
   const { t } = useTetrisMessages(VIEWER_WORDS);
@@ -118,7 +91,8 @@ export function Player({ timeline, autoPlay, ...props }: PlayerProps): ReactElem
   const addon = useTetrisAddon();
   const playback = useMemo(() => createPlayback(addon, timeline), [addon, timeline]);
   const transport = useSyncExternalStore(playback.subscribe, playback.getTransport);
-  const wide = useIsWide(addon);
+  const room = useRoom(addon);
+  const wide = room !== 'narrow';
   const { outcome, elapsedMs } = timeline.end.state;
 
   useEffect(() => playback.mount(), [playback]);
@@ -150,7 +124,7 @@ export function Player({ timeline, autoPlay, ...props }: PlayerProps): ReactElem
             </div>
           </Board>
         </div>
-        <Figures wide={wide} />
+        <Figures room={room} />
         <div
           style={{
             gridArea: 'previews',
@@ -164,7 +138,7 @@ export function Player({ timeline, autoPlay, ...props }: PlayerProps): ReactElem
           <NextPreview style={{ flex: 1 }} />
         </div>
         <Controls playback={playback} transport={transport} totalMs={elapsedMs} />
-        {wide && <KeyHints />}
+        {room === 'ample' && <KeyHints />}
       </div>
     </TetrisRoot>
   );
