@@ -1,6 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 
-const Game = lazy(() => import('./Game.tsx'));
+const Game = lazy(() => import('./Game'));
 
 export function LazyGame(): ReactElement {
   const [wanted, setWanted] = useState(false);

@@ -21,8 +21,9 @@ export function OwnLayout(): ReactElement {
       <TetrisRoot
         style={{
           display: 'grid',
-          gridTemplateColumns: '2fr 1fr',
+          gridTemplateColumns: 'minmax(0, 2fr) minmax(0, 1fr)',
           gap: 12,
+          maxWidth: 420,
         }}
       >
         <Board>

@@ -6,11 +6,11 @@ import appCode from './App.tsx?raw';
 import { BestScore } from './BestScore.tsx';
 import bestScoreCode from './BestScore.tsx?raw';
 import gameCode from './Game.tsx?raw';
+import GamePage from './GamePage.tsx';
+import gamePageCode from './GamePage.tsx?raw';
 import { Hydrated } from './Hydrated.tsx';
 import { LazyGame } from './LazyGame.tsx';
 import lazyGameCode from './LazyGame.tsx?raw';
-import NotFound from './NotFound.tsx';
-import notFoundCode from './NotFound.tsx?raw';
 import { OwnLayout as OwnLayoutGame } from './OwnLayout.tsx';
 import ownLayoutCode from './OwnLayout.tsx?raw';
 import paperCss from './paper.css?raw';
@@ -56,8 +56,8 @@ export const NextJs: Story = {
   args: {
     title: 'Next.js',
     lead: 'A server component can render the game as it is, as long as its props are plain data. This result is rendered to HTML and then hydrated, as Next.js would do it.',
-    files: { 'app/not-found.tsx': notFoundCode },
-    children: <Hydrated page={NotFound} onMismatch={onMismatch} />,
+    files: { 'app/game/page.tsx': gamePageCode },
+    children: <Hydrated page={GamePage} onMismatch={onMismatch} />,
   },
   play: underTest(async (context) => {
     await start(context);

@@ -7,7 +7,7 @@ const read = (path: string) => readFileSync(join(import.meta.dirname, path), 'ut
 
 it.each([
   'App.tsx',
-  'NotFound.tsx',
+  'GamePage.tsx',
   'Game.tsx',
   'LazyGame.tsx',
   'PaperGame.tsx',

@@ -3,13 +3,13 @@ import { Tetris } from 'kostky';
 import 'kostky/styles.css';
 import type { ReactElement } from 'react';
 
-export default function NotFound(): ReactElement {
+export default function GamePage(): ReactElement {
   return (
     <Tetris
       layout="compact"
       locale="en"
-      header={<h2>404: no such page</h2>}
-      messages={{ readyTitle: 'Lost?' }}
+      header={<h2>Take a break</h2>}
+      messages={{ readyTitle: 'One game?' }}
     />
   );
 }
