@@ -7,16 +7,35 @@ import { rounded } from '../samples.js';
 
 const HOUR_MS = 3_600_000;
 const MOUNTS = 200;
-/** Compiled code comes and goes by about this much. A leak of 16 bytes a piece, or 500 a mount, is more. */
-const FLAT_KB = 100;
+/** A leak of 4 bytes a piece, or 150 a mount, is more than this. */
+const FLAT_KB = 30;
+/** Compiled code and the browser's own caches keep growing while it warms up. */
+const UNWEIGHED = ['code', 'native'];
 
-/** @type {(tab: Tab) => Promise<{ kB: number, nodes: number }>} */
+/**
+ * Weighs the JavaScript objects in a heap snapshot, and counts the DOM's nodes and listeners.
+ * @type {(tab: Tab) => Promise<{ kB: number, nodes: number }>}
+ */
 async function weigh(tab) {
   await afterFrame(tab);
-  // The first collection only lets go of what the second frees in the DOM.
-  for (let pass = 0; pass < 2; pass++) await tab.devtools.send('HeapProfiler.collectGarbage');
-  const counters = await readCounters(tab);
-  return { kB: counters('JSHeapUsedSize') / 1000, nodes: counters('Nodes', 'JSEventListeners') };
+  let text = '';
+  /** @type {(event: { chunk: string }) => void} */
+  const append = ({ chunk }) => void (text += chunk);
+  tab.devtools.on('HeapProfiler.addHeapSnapshotChunk', append);
+  await tab.devtools.send('HeapProfiler.takeHeapSnapshot');
+  tab.devtools.off('HeapProfiler.addHeapSnapshotChunk', append);
+
+  const { snapshot, nodes } = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (!UNWEIGHED.includes(types[nodes[at + fields.indexOf('type')]]))
+      bytes += nodes[at + fields.indexOf('self_size')];
+  }
+  return { kB: bytes / 1000, nodes: (await readCounters(tab))('Nodes', 'JSEventListeners') };
 }
 
 /** @type {(tab: Tab) => Promise<{ kB: number, replayKB: number }>} */
@@ -32,15 +51,16 @@ async function growthInAnHour(tab) {
     await tab.page.keyboard.press('p');
     return { kB, replayKB };
   }
-  // By then the compiler has done its work.
-  const before = await weighAt(HOUR_MS / 2);
-  const after = await weighAt(HOUR_MS * 1.5);
+  // By then, all that is made once has been made.
+  const before = await weighAt(HOUR_MS / 6);
+  const after = await weighAt(HOUR_MS / 6 + HOUR_MS);
   return { kB: after.kB - before.kB, replayKB: after.replayKB - before.replayKB };
 }
 
 /** @type {(tab: Tab) => Promise<{ kB: number, nodes: number }>} */
 async function growthInMounts(tab) {
-  async function mountMany() {
+  /** @type {(mounts: number) => Promise<{ kB: number, nodes: number }>} */
+  async function mountMany(mounts) {
     const played = await tab.page.evaluate(async (mounts) => {
       let played = 0;
       for (let mount = 0; mount < mounts; mount++) {
@@ -51,12 +71,12 @@ async function growthInMounts(tab) {
         window.unmount();
       }
       return played;
-    }, MOUNTS);
-    assert.equal(played, MOUNTS, `Not every game of ${tab.name} started.`);
+    }, mounts);
+    assert.equal(played, mounts, `Not every game of ${tab.name} started.`);
     return weigh(tab);
   }
-  const before = await mountMany();
-  const after = await mountMany();
+  const before = await mountMany(MOUNTS / 4);
+  const after = await mountMany(MOUNTS);
   return { kB: after.kB - before.kB, nodes: after.nodes - before.nodes };
 }
 
