@@ -1,4 +1,13 @@
-import { Tetris, useTetrisControls, TetrisProvider, TetrisRoot, Board, type TetrisControls } from 'kostky';
+import {
+  Tetris,
+  useTetrisControls,
+  TetrisProvider,
+  TetrisRoot,
+  Board,
+  CellGrid,
+  Hint,
+  type TetrisControls,
+} from 'kostky';
 import { activePiece, nextPieces } from 'kostky/engine';
 import 'kostky/styles.css';
 import { StrictMode, useState, type ReactElement, type ReactNode } from 'react';
@@ -137,6 +146,19 @@ const PLACES: Record<string, ReactElement> = {
       <h2>Heading</h2>
       <button>Like</button>
     </article>
+  ),
+  cells: (
+    <TetrisProvider {...props}>
+      <TetrisRoot>
+        <CellGrid />
+        <Hint />
+      </TetrisRoot>
+    </TetrisProvider>
+  ),
+  rootless: (
+    <TetrisProvider>
+      <Board />
+    </TetrisProvider>
   ),
   ownButtons: (
     <TetrisProvider {...props}>

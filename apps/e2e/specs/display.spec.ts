@@ -180,3 +180,13 @@ test('reduced motion removes the effects', async ({ page, place }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   expect(await flashesOfFourClears(page, place)).not.toContain(true);
 });
+
+test("an add-on's layer lies over the cells of CellGrid", async ({ page, place }) => {
+  const game = await place('cells', { ...STILL, autoStart: true, keyScope: 'document' });
+  await expectStatus(game, 'playing');
+  await expect(boardOf(game)).toHaveCount(0);
+  await page.keyboard.press('h');
+  const marked = async () => (await cellColours(boardOf(game))).flat().filter(([, , , alpha]) => alpha > 0);
+  await expect.poll(marked).toHaveLength(4);
+  expect(await boardOf(game).boundingBox()).toEqual(await game.locator('.kostky-board').boundingBox());
+});

@@ -49,6 +49,12 @@ test('a missing stylesheet gets a warning that names the import', async ({ place
   );
 });
 
+test('a board outside the root gets a warning that names the root', async ({ place, problems }) => {
+  await place('rootless');
+  await expect.poll(() => problems.join()).toContain('outside <TetrisRoot>. Put it inside.');
+  problems.length = 0;
+});
+
 test('the layout follows its container, and a class of the host can size it', async ({ page, place }) => {
   const game = await place('alone', { className: 'boxed' });
   const besideBoard = async () => {

@@ -14,6 +14,7 @@ export { TetrisRoot } from './components/TetrisRoot.tsx';
 export { TouchPad } from './components/TouchPad.tsx';
 export type { Control, KeyBindings, KeyScope } from './input/keys.ts';
 export type { AddonWords, Locale, Message, Messages, Translator } from './messages/types.ts';
+export type { Palette } from './render/palette.ts';
 export { useTetrisAddon, type BoardLayer, type KeyClaim, type TetrisAddon } from './store/addon.ts';
 export { useTetrisControls, useTetrisEvent, useTetrisState } from './store/hooks.ts';
 export {

@@ -44,5 +44,11 @@ it('the docs name no CSS property or message of an add-on that does not exist', 
 it('the docs name only the public classes', () => {
   const classes = allIn(read('styles', /\.css$/), /(?<=\.)kostky-[\w-]+/g);
   const named = allIn(docs, /(?<!-)kostky-[\w-]+/g).filter((name) => classes.includes(name));
-  expect(named.sort()).toEqual(['kostky-board', 'kostky-button', 'kostky-cell', 'kostky-overlay']);
+  expect(named.sort()).toEqual([
+    'kostky-board',
+    'kostky-button',
+    'kostky-cell',
+    'kostky-overlay',
+    'kostky-primary',
+  ]);
 });

@@ -1,9 +1,11 @@
 import { forwardRef, memo, useEffect, useState, type ReactElement } from 'react';
 import { bindGestures } from '../input/gestures.ts';
+import { createLayerPainter } from '../render/layer-painter.ts';
 import { COLUMNS, createCamera, ROWS } from '../render/picture.ts';
-import { useScene } from '../store/context.ts';
+import { useScene, useSnapshot } from '../store/context.ts';
 import { useTetrisState } from '../store/hooks.ts';
 import { useElement, withClass, type PartProps } from './part.ts';
+import { Surface } from './Surface.tsx';
 
 const STATES: Record<string, string> = { a: 'active', g: 'ghost' };
 
@@ -49,12 +51,18 @@ function Rows(): ReactElement {
  */
 export const CellGrid = forwardRef<HTMLDivElement, PartProps>(function CellGrid({ children, ...props }, ref) {
   const { store } = useScene('<CellGrid>');
+  const layered = useSnapshot(store, ({ layers }) => layers.length > 0);
   const element = useElement(ref);
   useEffect(() => bindGestures(element.current!, store), [element, store]);
 
   return (
     <div {...withClass('kostky-board', props)} ref={element}>
       <Rows />
+      {layered && (
+        <div aria-hidden>
+          <Surface painter={createLayerPainter} label="" />
+        </div>
+      )}
       {children}
     </div>
   );

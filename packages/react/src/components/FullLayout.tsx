@@ -41,7 +41,7 @@ export function FullLayout({ header, addons }: LayoutProps): ReactElement {
       </div>
       <div className="kostky-rest">
         <div className="kostky-note">
-          {t('hint')} {speedsUp && t(levelBy === 'lines' ? 'hintLines' : 'hintScore', { count: levelEvery })}
+          {t('tip')} {speedsUp && t(levelBy === 'lines' ? 'tipLines' : 'tipScore', { count: levelEvery })}
         </div>
         <KeyList />
         <div className="kostky-row">{addons}</div>

@@ -30,7 +30,7 @@ export const KeyList = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
         ref={ref}
       >
         <div className="kostky-label">{t('controls')}</div>
-        {row(t('shift'), [...keys.left, ...keys.right])}
+        {row(t('sideways'), [...keys.left, ...keys.right])}
         {controls.slice(2).map((control) => row(t(control), keys[control]))}
         {claims.map((claim) => row(claim.label, claim.keys.filter(isFree)))}
       </div>

@@ -26,6 +26,8 @@ export interface TetrisProps extends TetrisProviderProps {
   /** Shown above the board. */
   header?: ReactNode;
   /** Goes to the root element. */
+  id?: string;
+  /** Goes to the root element. */
   className?: string;
   /** Goes to the root element. */
   style?: CSSProperties;
@@ -41,14 +43,14 @@ function Handle({ handle }: { handle: ForwardedRef<TetrisControls> }): null {
 
 /** The whole game. Its `ref` holds the same controls as `useTetrisControls`. */
 export const Tetris = forwardRef<TetrisControls, TetrisProps>(
-  ({ layout = 'full', header, className, style, children, ...props }, ref) => {
+  ({ layout = 'full', header, id, className, style, children, ...props }, ref) => {
     if (process.env.NODE_ENV !== 'production') checkOneOf('layout', layout, ['full', 'compact']);
     const Arrangement = layout === 'compact' ? CompactLayout : FullLayout;
 
     return (
       <TetrisProvider {...props}>
         <Handle handle={ref} />
-        <TetrisRoot {...withClass('kostky-game', { className, style })} data-layout={layout}>
+        <TetrisRoot {...withClass('kostky-game', { id, className, style })} data-layout={layout}>
           <div className="kostky-frame">
             <Arrangement header={header} addons={children} />
           </div>

@@ -174,6 +174,8 @@ describe('a bad prop', () => {
     [{ seed: NaN }, /seed/],
     [{ gravity: 'no' }, /gravity/],
     [{ setup: { board: 'GG' } }, /setup\.board/],
+    [{ messages: { readytitle: 'Go' } }, /messages.*readytitle/],
+    [{ keys: { left: ['KeyA'] } }, /keys\.left.*"A".*KeyA/],
     [{ layout: 'wide' }, /layout.*compact.*wide/],
     [{ theme: 'blue' }, /theme.*auto.*blue/],
     [{ locale: 'de' }, /locale.*en.*de/],

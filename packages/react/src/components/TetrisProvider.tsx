@@ -94,7 +94,8 @@ export function TetrisProvider(props: TetrisProviderProps): ReactElement {
   const { locale = 'cs', messages, keyScope = 'focus', autoStart } = props;
   const options = useStable({ rules, mode, seed, startLevel, gravity, setup });
   const settings = useStable({
-    locale,
+    // Servers often write `en_GB`.
+    locale: locale.replace('_', '-'),
     messages,
     keyScope,
     defaults: { theme, keys, handling, ghost, patterns },

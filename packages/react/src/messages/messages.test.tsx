@@ -43,6 +43,7 @@ describe('words and figures', () => {
 
   it.each([
     ['en-GB', undefined, '1,234 lines'],
+    ['en_GB', undefined, '1,234 lines'],
     ['cs-CZ', undefined, '1 234 řádků'],
     ['de', { score: 'Punkte' }, '1.234 lines'],
     ['pl', { lineCount: { few: '{count} linie', other: '{count} linii' } }, '1234 linie'],

@@ -49,7 +49,7 @@ export function createEffects(
     context.globalAlpha = Math.min(1, 4 * left);
     context.font = `700 26px ${font}`;
     context.textAlign = 'center';
-    context.fillStyle = colors.accent;
+    context.fillStyle = colors.highlight;
     lines.forEach((line, index) => context.fillText(line, 150, (CAPTION_ROW + index + left) * 30, 280));
     soil((CAPTION_ROW - 2) * COLUMNS, (lines.length + 3) * COLUMNS);
   }

@@ -3,6 +3,6 @@ import type { PieceType } from '@kostky/engine';
 export type Fill = PieceType | 'G';
 
 /** Colours of the current theme, ready for a canvas: each piece, `G` for garbage, and the board's own. */
-export type Palette = Record<Fill | 'board' | 'text' | 'accent', string>;
+export type Palette = Record<Fill | 'board' | 'text' | 'highlight', string>;
 
-export const COLOR_NAMES = [...'IJLOSTZG', 'board', 'text', 'accent'] as (keyof Palette)[];
+export const COLOR_NAMES = [...'IJLOSTZG', 'board', 'text', 'highlight'] as (keyof Palette)[];

@@ -4,6 +4,8 @@ import { listen, undoAll, windowOf } from '../store/undo.ts';
 import { createBrush, type Brush } from './brush.ts';
 import { COLOR_NAMES, type Palette } from './palette.ts';
 
+declare const process: { env: { NODE_ENV?: string } };
+
 /** What a painter works with. It is made anew whenever the canvas is blank: after a resize or a change of theme. */
 export interface Easel {
   context: CanvasRenderingContext2D;
@@ -31,6 +33,9 @@ export function bindSurface(
   createPainter: CreatePainter,
   scene: Scene,
 ): Undo | undefined {
+  if (process.env.NODE_ENV === 'development' && !canvas.closest('.kostky')) {
+    console.warn('kostky: a board or a preview stays blank outside <TetrisRoot>. Put it inside.');
+  }
   const view = windowOf(canvas);
   const probe = canvas.nextElementSibling!;
   // A simulated DOM, as in a site's unit tests, has nothing to paint on.

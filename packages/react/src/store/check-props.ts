@@ -6,7 +6,7 @@ import type { HeldStore } from './held-store.ts';
 
 const MAX_HANDLING_MS = 1000;
 
-function refuse(name: string, allowed: string, value: unknown): never {
+export function refuse(name: string, allowed: string, value: unknown): never {
   throw new Error(`kostky: ${name} must be ${allowed}, not ${JSON.stringify(value)}.`);
 }
 
@@ -22,11 +22,14 @@ export function checkSettings({ locale, messages, keyScope, defaults }: Settings
   if (!language || !(language in LOCALES || messages)) {
     refuse(
       'locale',
-      `one of ${Object.keys(LOCALES).join(', ')}, or a language tag with its words in messages`,
+      `one of ${Object.keys(LOCALES).join(', ')}, or a language tag such as de-DE with its words in messages`,
       locale,
     );
   }
   for (const [name, message] of Object.entries(messages ?? {})) {
+    if (!name.includes('.') && !(name in LOCALES.en)) {
+      refuse('a name in messages', "one of the game's words, or an add-on's with a dot", name);
+    }
     if (typeof message !== 'string' && typeof message?.other !== 'string') {
       refuse(`messages.${name}`, 'a text, or plural forms with other', message);
     }
@@ -38,6 +41,8 @@ export function checkSettings({ locale, messages, keyScope, defaults }: Settings
     if (!Array.isArray(names) || names.some((name) => typeof name !== 'string')) {
       refuse(`keys.${control}`, 'an array of key names', names);
     }
+    const code = names.find((name) => /^(Key[A-Z]|Digit\d)$/.test(name));
+    if (code) refuse(`a key in keys.${control}`, `what is printed on it, such as "${code.at(-1)}"`, code);
   }
   for (const [name, ms] of Object.entries(handling ?? {})) {
     checkOneOf('a name in handling', name, Object.keys(classic.handling));

@@ -95,3 +95,11 @@ describe('useTetrisEvent', () => {
     ]);
   });
 });
+
+it.each([
+  [() => useTetrisState(), /selector in useTetrisState.*state\.score/],
+  [() => useTetrisEvent('gameover', () => {}), /useTetrisEvent.*gameOver.*gameover/],
+])('a hook that is called wrongly says how to call it: %#', (hook, message) => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  expect(() => renderHook(hook, { wrapper: TetrisProvider })).toThrow(message);
+});

@@ -1,11 +1,14 @@
 import type { GameEvent, GameState } from '@kostky/engine';
 import { useEffect, useState } from 'react';
 import { shallow } from 'zustand/vanilla/shallow';
+import { checkEventType, checkSelector } from './check-hooks.ts';
 import { StoreContext, useProvided, useSnapshot } from './context.ts';
 import type { Snapshot } from './game-store.ts';
 import { useLatest } from './react-tools.ts';
 import type { Session, TetrisControls } from './types.ts';
 import { addTo } from './undo.ts';
+
+declare const process: { env: { NODE_ENV?: string } };
 
 type Selector<Value> = (state: GameState, session: Session) => Value;
 
@@ -28,6 +31,7 @@ function createSelection<Value>(): (snapshot: Snapshot, selector: Selector<Value
 /** Reads from the game, and renders again only when the result differs in a shallow comparison. */
 export function useTetrisState<Value>(selector: (state: GameState, session: Session) => Value): Value {
   const store = useProvided(StoreContext, 'useTetrisState()');
+  if (process.env.NODE_ENV !== 'production') checkSelector(selector);
   const [select] = useState(createSelection<Value>);
   return useSnapshot(store, (snapshot) => select(snapshot, selector));
 }
@@ -43,6 +47,7 @@ export function useTetrisEvent<Type extends GameEvent['type']>(
   handler: (event: GameEvent & { type: Type }, state: GameState) => void,
 ): void {
   const store = useProvided(StoreContext, 'useTetrisEvent()');
+  if (process.env.NODE_ENV !== 'production') checkEventType(type);
   const latest = useLatest(handler);
   useEffect(
     () =>
