@@ -61,7 +61,7 @@ test('on a phone, Hint shows the board and outlines the place until it is off', 
   await openPage('addons', withProps({ gravity: false, seed: 1, setup }));
   const game = gameOn(page);
   await startGame(game);
-  await page.getByRole('button', { name: 'Rada' }).click();
+  await page.getByRole('button', { name: 'Nápověda' }).click();
   await expect(boardOf(game)).toBeInViewport({ ratio: 0.95 });
   await expect.poll(() => hintedCells(game)).toEqual(['9,16', '9,17', '9,18', '9,19']);
 

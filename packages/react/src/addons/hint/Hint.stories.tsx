@@ -19,8 +19,8 @@ const meta: Meta<Args> = {
 export default meta;
 
 const turnOn: Story['play'] = async ({ canvas, userEvent }) => {
-  await userEvent.click(canvas.getByRole('button', { name: 'Rada', pressed: false }));
-  await expect(canvas.getByRole('button', { name: 'Rada', pressed: true })).toBeVisible();
+  await userEvent.click(canvas.getByRole('button', { name: 'Nápověda', pressed: false }));
+  await expect(canvas.getByRole('button', { name: 'Nápověda', pressed: true })).toBeVisible();
 };
 
 export const BestPlace: Story = {

@@ -6,7 +6,7 @@ import { openTab, tap } from '../testing/tab.tsx';
 // What it paints is tested in a browser.
 function open(props?: HintProps, game?: TetrisProps) {
   const tab = openTab(<Hint {...props} />, game);
-  const button = tab.page.getByRole('button', { name: 'Rada' });
+  const button = tab.page.getByRole('button', { name: 'Nápověda' });
   return {
     ...tab,
     button,
@@ -62,7 +62,9 @@ it('takes other keys, and lists those that the game leaves it', () => {
   expect(game.isOn()).toBe(false);
   tap(game.root, 'q');
   expect(game.isOn()).toBe(true);
-  expect(game.page.getByText('Rada', { selector: 'span' }).parentElement).toHaveTextContent(/^RadaQ$/);
+  expect(game.page.getByText('Nápověda', { selector: 'span' }).parentElement).toHaveTextContent(
+    /^NápovědaQ$/,
+  );
 });
 
 it('names a bad prop', () => {

@@ -6,7 +6,7 @@ import { checkKeys, useKey } from '../use-key.ts';
 import { coach } from './coach.ts';
 
 const WORDS = {
-  cs: { 'hint.label': 'Rada', 'hint.hold': 'Odložte dílek' },
+  cs: { 'hint.label': 'Nápověda', 'hint.hold': 'Odložte dílek' },
   en: { 'hint.label': 'Hint', 'hint.hold': 'Hold first' },
 };
 

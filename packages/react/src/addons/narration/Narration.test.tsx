@@ -26,9 +26,9 @@ it('says nothing and claims no key until its button turns it on', () => {
   expect(heard()).toEqual([]);
   expect(root).not.toHaveTextContent('Výšky sloupců');
 
-  fireEvent.click(page.getByRole('button', { name: 'Popis hry', pressed: false }));
+  fireEvent.click(page.getByRole('button', { name: 'Pro čtečku', pressed: false }));
   expect(heard()).toEqual([expect.stringMatching(/zapnutý.*Výšky sloupců: klávesa V\..*Dílek T/)]);
-  fireEvent.click(page.getByRole('button', { name: 'Popis hry', pressed: true }));
+  fireEvent.click(page.getByRole('button', { name: 'Pro čtečku', pressed: true }));
   play('hardDrop');
   expect(heard()).toEqual([]);
 });
@@ -36,9 +36,9 @@ it('says nothing and claims no key until its button turns it on', () => {
 it('is still on at the next visit, with Saves', () => {
   const visit = () => openTab([<Narration key="n" />, <Saves key="s" storageKey="narrated" />]);
   const first = visit();
-  fireEvent.click(first.page.getByRole('button', { name: 'Popis hry', pressed: false }));
+  fireEvent.click(first.page.getByRole('button', { name: 'Pro čtečku', pressed: false }));
   cleanup();
-  expect(visit().page.getByRole('button', { name: 'Popis hry' })).toHaveAttribute('aria-pressed', 'true');
+  expect(visit().page.getByRole('button', { name: 'Pro čtečku' })).toHaveAttribute('aria-pressed', 'true');
 });
 
 it('tells of a piece at once, of a run of moves where it ends, and not of falling', () => {

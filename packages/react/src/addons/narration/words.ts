@@ -28,7 +28,7 @@ const en = {
 };
 
 const cs = {
-  'narration.label': 'Popis hry',
+  'narration.label': 'Pro čtečku',
   'narration.on': 'Popis hry je zapnutý. Sloupce se počítají zleva, od 1 do 10.',
   'narration.keyHelp': '{label}: klávesa {key}.',
   'narration.heightsKey': 'Výšky sloupců',

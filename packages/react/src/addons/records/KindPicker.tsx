@@ -41,7 +41,7 @@ export function KindPicker({ kind, onChange }: { kind: Kind; onChange: (kind: Ki
   );
 
   return (
-    <div style={{ display: 'flex', gap: 8 }}>
+    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8 }}>
       {select('mode', Object.keys(RANKED_BY) as Mode[])}
       {select('rules', ['classic', 'simple', 'modern'])}
     </div>

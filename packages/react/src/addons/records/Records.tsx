@@ -26,13 +26,16 @@ const BADGE: CSSProperties = {
   alignItems: 'center',
   justifyContent: 'center',
   gap: 8,
-  padding: '14px 8px',
+  padding: '10px 0',
   background:
     'radial-gradient(closest-side, color-mix(in srgb, var(--_k-accent) 30%, transparent), transparent)',
   color: 'var(--_k-highlight)',
   fontSize: 'clamp(15px, 8cqw, 22px)',
   fontWeight: 700,
 };
+
+/** The result stands under its name however long it is, and the icon stays beside them. */
+const TWO_LINES: CSSProperties = { width: 'min-content', textAlign: 'start' };
 
 function NewRecord(): ReactElement {
   const text = useRecordsWords().t('records.new');
@@ -82,7 +85,7 @@ export function Records({ quiet = false }: RecordsProps): ReactElement {
   return (
     <>
       <AddonButton icon={CUP} aria-haspopup="dialog" onClick={() => setDialog('open')}>
-        {result ? t('records.button', { result }) : t('records.title')}
+        {result ? <span style={TWO_LINES}>{t('records.button', { result })}</span> : t('records.title')}
       </AddonButton>
       {record && <NewRecord />}
       {dialog === 'open' && archive && (

@@ -1,6 +1,6 @@
 const en = {
   'settings.title': 'Settings',
-  'settings.look': 'Look',
+  'settings.look': 'Appearance',
   'settings.dark': 'Dark',
   'settings.light': 'Light',
   'settings.auto': 'System',

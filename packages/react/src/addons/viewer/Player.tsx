@@ -20,6 +20,8 @@ import { VIEWER_WORDS } from './words.ts';
 
 const HEIGHT = 'clamp(300px, var(--kostky-max-height, 100svh), 550px)';
 
+const LOW_TILE = { flex: 'none', '--_k-preview': '44px' } as CSSProperties;
+
 const card = (wide: boolean): CSSProperties => ({
   display: 'grid',
   gridTemplate: wide
@@ -132,9 +134,10 @@ export function Player({ timeline, autoPlay, ...props }: PlayerProps): ReactElem
             flexDirection: wide ? 'row-reverse' : 'column',
             gap: wide ? 8 : 5,
             overflow: 'hidden',
+            fontSize: room === 'ample' ? undefined : 12,
           }}
         >
-          <HoldPreview style={{ flex: wide ? 1 : '0 1 88px' }} />
+          <HoldPreview style={wide ? { flex: 1 } : LOW_TILE} />
           <NextPreview style={{ flex: 1 }} />
         </div>
         <Controls playback={playback} transport={transport} totalMs={elapsedMs} />

@@ -14,7 +14,7 @@ const cs = {
   'replay.pieces': 'Dílky',
   'replay.position': 'Čas záznamu',
   'replay.positionText': '{time} z {total}',
-  'replay.result': 'Celkem {result}',
+  'replay.result': 'Výsledek {result}',
   'replay.unfinished': 'Nedohráno',
 
   'replay.classic': 'Klasická pravidla',
@@ -57,7 +57,7 @@ export const VIEWER_WORDS: AddonWords<ViewerWord> = {
     'replay.pieces': 'Pieces',
     'replay.position': 'Replay time',
     'replay.positionText': '{time} of {total}',
-    'replay.result': 'Final {result}',
+    'replay.result': 'Result {result}',
     'replay.unfinished': 'Unfinished',
 
     'replay.classic': 'Classic rules',
