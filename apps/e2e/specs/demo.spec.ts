@@ -58,6 +58,25 @@ test.describe('on a phone', () => {
     expect(await figure(game, 'lines')).toBe(0);
   });
 
+  test('the arcade keeps its queue at 320 px, and a long score in its tile on its side', async ({
+    page,
+    demoUrl,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(`${demoUrl}arkada/`);
+    const game = gameOn(page);
+    await expect(game.getByText('Hrát můžete i prstem')).toBeVisible();
+    const queue = game.getByRole('img', { name: /^., ., ., ., .$/ });
+    expect((await queue.boundingBox()).height).toBeGreaterThanOrEqual(90);
+
+    await page.setViewportSize({ width: 667, height: 375 });
+    const overflow = await game.locator('[data-stat=score]').evaluate((score) => {
+      score.textContent = '888\u00a0888';
+      return score.scrollWidth - score.clientWidth;
+    });
+    expect(overflow).toBe(0);
+  });
+
   for (const path of ['', 'arkada/', 'kompakt/']) {
     test(`all that play needs fits /${path} both ways up, in targets of 44 px`, async ({ page, demoUrl }) => {
       await page.goto(demoUrl + path);
@@ -184,4 +203,21 @@ test('an arcade game is chosen in the address, then linked, downloaded and watch
   }, text);
   await page.getByRole('heading').dispatchEvent('drop', { dataTransfer });
   await watchToTheEnd();
+});
+
+test('the viewer has a sample for a visitor without a replay, still under reduced motion', async ({
+  page,
+  demoUrl,
+}) => {
+  await page.goto(`${demoUrl}zaznam/`);
+  const game = gameOn(page);
+  await expect(game.getByText('Ukázková hra')).toBeVisible();
+  await expect(game.getByRole('button', { name: 'Přehrát' })).toBeVisible();
+  await game.press('End');
+  await expect(game.getByText('Hotovo!')).toBeVisible();
+  expect(await figure(game, 'lines')).toBeGreaterThanOrEqual(40);
+
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.reload();
+  await expect(game.getByRole('button', { name: 'Pauza' })).toBeVisible();
 });

@@ -9,7 +9,8 @@ import {
   Sound,
   Tetris,
 } from 'kostky';
-import { useCallback, useState, type ReactElement } from 'react';
+import { useCallback, useState, type CSSProperties, type ReactElement } from 'react';
+import { Gestures } from '../site/Gestures.tsx';
 import { Heading } from '../site/Heading.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
@@ -38,12 +39,14 @@ function ArcadePage(): ReactElement {
       locale={locale}
       theme={theme}
       className="arcade"
+      style={{ '--bot-label': JSON.stringify(words.botPlays) } as CSSProperties}
       header={
         <Heading title={words.arcade}>
           <Picker choice={choice ?? DEFAULT_CHOICE} onChoose={choose} />
         </Heading>
       }
     >
+      <Gestures hold />
       <Hint />
       <Autoplay attract={false} />
       <Sound />

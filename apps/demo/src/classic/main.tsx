@@ -1,5 +1,6 @@
 import { Records, Saves, Tetris } from 'kostky';
 import type { ReactElement } from 'react';
+import { Gestures } from '../site/Gestures.tsx';
 import { Heading } from '../site/Heading.tsx';
 import { HOME_URL } from '../site/routes.ts';
 import { show } from '../site/show.tsx';
@@ -20,6 +21,7 @@ function ClassicPage(): ReactElement {
         </Heading>
       }
     >
+      <Gestures />
       <Saves storageKey="kostky-demo-classic" />
       <Records quiet />
     </Tetris>

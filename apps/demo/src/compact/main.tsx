@@ -1,5 +1,6 @@
 import { Tetris } from 'kostky';
 import type { ReactElement } from 'react';
+import { Gestures } from '../site/Gestures.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import './compact.css';
@@ -19,6 +20,7 @@ function CompactPage(): ReactElement {
         theme={theme}
       />
       <p className="text-center text-sm text-soft pointer-coarse:hidden">{words.compactKeys}</p>
+      <Gestures />
     </div>
   );
 }

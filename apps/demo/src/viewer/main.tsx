@@ -1,8 +1,9 @@
 import { findReplay, ReplayViewer } from 'kostky';
-import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type FormEvent, type ReactElement } from 'react';
 import { Heading } from '../site/Heading.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
+import { playSample } from './sample.ts';
 import './viewer.css';
 
 /** A replay's 2 MB, with room for a file saved as UTF-16. */
@@ -13,6 +14,20 @@ const MAX_FRAGMENT = 1_000_000;
 const fromAddress = (): string => location.hash.slice(1);
 
 type Trouble = 'fileTooLarge' | 'fileUnreadable';
+
+function Sample(): ReactElement {
+  const { locale, theme, words } = useSite();
+  const replay = useMemo(() => playSample(), []);
+  return (
+    <ReplayViewer
+      replay={replay}
+      autoPlay={!matchMedia('(prefers-reduced-motion: reduce)').matches}
+      locale={locale}
+      theme={theme}
+      messages={{ 'replay.modern': words.sample }}
+    />
+  );
+}
 
 function ViewerPage(): ReactElement {
   const { locale, theme, words } = useSite();
@@ -58,10 +73,9 @@ function ViewerPage(): ReactElement {
   });
 
   return (
-    <div className={replay ? 'viewer-page' : 'viewer-page empty'}>
+    <div className="viewer-page">
       <form className="opener" onSubmit={submit}>
         <Heading title={words.viewerTitle} />
-        {!replay && <p>{words.viewerIntro}</p>}
         <input
           name="replay"
           aria-label={words.viewerField}
@@ -82,9 +96,10 @@ function ViewerPage(): ReactElement {
             }}
           />
         </label>
+        {!replay && !trouble && <p>{words.viewerIntro}</p>}
         {trouble && <p role="alert">{words[trouble]}</p>}
       </form>
-      {replay && <ReplayViewer replay={replay} autoPlay locale={locale} theme={theme} />}
+      {replay ? <ReplayViewer replay={replay} autoPlay locale={locale} theme={theme} /> : <Sample />}
     </div>
   );
 }
