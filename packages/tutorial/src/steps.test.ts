@@ -269,6 +269,14 @@ describe('13. the whole game', () => {
     press('←↓');
     expect([stage.textContent, see(), vi.getTimerCount()]).toEqual(['Game over', end, 0]);
   });
+
+  it('keeps a held arrow from scrolling the page after the end', () => {
+    deal('O');
+    const { stage, tick } = playStep(step13.run);
+    tick(100);
+    const scrolls = fireEvent.keyDown(stage, { key: 'ArrowDown' });
+    expect([stage.textContent, scrolls]).toEqual(['Game over', false]);
+  });
 });
 
 describe('14. the design', () => {

@@ -33,8 +33,9 @@ export const shiftDown: Lesson = {
   ],
   tryThis: (
     <>
-      Make the L fall diagonally: in the <code>map</code>, also set <code>x: cell.x + 1</code>. What happens
-      at the right-hand wall, and why is there no error?
+      Make the L fall diagonally: in the <code>map</code>, also set <code>x: cell.x + 1</code>. It slips out
+      through the right-hand wall with no error, because <code>paint</code> asks only about the 200 squares
+      that exist.
     </>
   ),
   inKostky: {

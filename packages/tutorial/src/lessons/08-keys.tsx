@@ -35,7 +35,8 @@ export const keys: Lesson = {
   tryThis: (
     <>
       Add <code>a</code> and <code>d</code> to <code>keys</code>, with the same rules as the left and right
-      arrows. Then turn Caps Lock on: why do they stop working?
+      arrows. Then turn Caps Lock on. They stop working, because <code>event.key</code> is now{' '}
+      <code>'A'</code>, which is not in the table.
     </>
   ),
   inKostky: {

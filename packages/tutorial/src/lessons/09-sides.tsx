@@ -33,7 +33,8 @@ export const sides: Lesson = {
   tryThis: (
     <>
       In <code>fits</code>, return only <code>inside</code>. Bring the T down beside the tower and push
-      against it. Which half of the check does what?
+      against it. The walls still hold but the tower does not, since that was the job of <code>collides</code>
+      .
     </>
   ),
   inKostky: {

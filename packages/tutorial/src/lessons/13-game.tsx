@@ -23,8 +23,9 @@ export const game: Lesson = {
           <p>
             One thing is missing: a way to lose. Every move is checked before it is made, so the only shape
             that can ever collide is a new one with no room to appear. We look for that after each drawing.
-            Then we say so and fire a signal of our own; <code>AbortSignal.any</code> stops the clock and the
-            keys on either that or Reset.
+            Then we say so and fire a signal of our own; <code>AbortSignal.any</code> stops the clock on
+            either that or Reset. The keys are still heard but do nothing, or a held <kbd>↓</kbd> would scroll
+            the page away.
           </p>
         </>
       ),
@@ -36,8 +37,9 @@ export const game: Lesson = {
   ],
   tryThis: (
     <>
-      Invent an eighth shape: add <code>shape('T', '.#.', '###', '.#.')</code> to <code>SHAPES</code>. It
-      falls, turns and clears rows with no other change.
+      Invent an eighth shape, a cross: in <code>13-shapes.ts</code>, add{' '}
+      <code>shape('T', '.#.', '###', '.#.')</code> to <code>SHAPES</code>. It falls, turns and clears rows
+      with no other change. (The letter only picks its colour in step 14, so it can borrow the T’s.)
     </>
   ),
   inKostky: {

@@ -55,10 +55,10 @@ export const design: Lesson = {
   ],
   tryThis: (
     <>
-      Give your own game a hard drop. In <code>13-game.ts</code>, give the space bar (its name is{' '}
-      <code>' '</code>) a rule of its own: <code>fall</code> until the shape <code>hasLanded</code>, as{' '}
-      <code>drop</code> does here, and then <code>tick</code> once. You will need to import the first two from
-      step 7.
+      Give your own game a hard drop. Copy <code>drop</code> into <code>13-game.ts</code>, and import{' '}
+      <code>fall</code> and <code>hasLanded</code> there from step 7. The space bar’s name is <code>' '</code>
+      , so add <code>{"' ': (game: Game) => tick(drop(game))"}</code> to <code>keys</code>. Press the first
+      Run on this page. Then leave out <code>tick</code> and feel the difference.
     </>
   ),
   inKostky: {

@@ -28,6 +28,7 @@ export function LiveResult({
   result,
   keys = [],
 }: Pick<Section, 'run' | 'result' | 'keys'>): ReactElement {
+  const panel = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const [session, setSession] = useState<Session>();
   const [failure, setFailure] = useState<string>();
@@ -47,6 +48,11 @@ export function LiveResult({
       // The last step has a React root of its own, which cannot unmount in the middle of our render.
       queueMicrotask(() => session.controller.abort());
     };
+  }, [session]);
+
+  // On a phone the field and its arrows are below the fold when Run is pressed.
+  useEffect(() => {
+    if (session) panel.current?.scrollIntoView?.({ block: 'nearest' });
   }, [session]);
 
   const reset = (): void => {
@@ -74,7 +80,7 @@ export function LiveResult({
   };
 
   return (
-    <div className="lesson-live">
+    <div ref={panel} className="lesson-live">
       <div className="lesson-row">
         <button type="button" className="lesson-button lesson-run" onClick={start}>
           Run

@@ -1,5 +1,5 @@
 import { draw, type Game } from './05-shape.ts';
-import { startClock, startGame } from './06-tick.ts';
+import { startClock, startGame, type Apply } from './06-tick.ts';
 import { collides } from './07-landing.ts';
 import { listen } from './08-keys.ts';
 import { fallOrSettle } from './10-settle.ts';
@@ -21,7 +21,10 @@ export function run(stage: HTMLElement, stop: AbortSignal, show = draw): void {
     }
   });
 
-  const stopOrOver = AbortSignal.any([stop, gameOver.signal]);
-  startClock(apply, tick, stopOrOver);
-  listen(stage, apply, { ...steering, ArrowDown: tick }, stopOrOver);
+  const applyUnlessOver: Apply = (rule) => {
+    if (!gameOver.signal.aborted) apply(rule);
+  };
+  const keys = { ...steering, ArrowDown: tick };
+  startClock(apply, tick, AbortSignal.any([stop, gameOver.signal]));
+  listen(stage, applyUnlessOver, keys, stop);
 }
