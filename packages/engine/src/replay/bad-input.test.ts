@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { classic, createReplay, modern, parseReplay, verifyReplay } from '../index.ts';
+import { MODE_NAMES } from '../modes.ts';
+import { RULES_NAMES } from '../rules.ts';
 import { anyCustomRules, runs } from '../testing/arbitraries.ts';
 import { botGame, play } from '../testing/play.ts';
 import { ALPHABET, forge, json, numbers, valueOf } from '../testing/replays.ts';
@@ -74,14 +76,17 @@ describe('the reason', () => {
     ]);
   });
 
+  it('for the next rule set or mode that a release may add is newerVersion', () => {
+    const next = [numbers(RULES_NAMES.length + 1, 0, 1, 1), numbers(1, MODE_NAMES.length, 1, 1)];
+    expect(next.map((settings) => reasonFor(forge({ settings })))).toEqual(['newerVersion', 'newerVersion']);
+  });
+
   it('for more than 2 MB is tooLong, whatever it holds', () => {
     expect(reasonFor(text.padEnd(2_000_000))).toBe('ok');
     expect(reasonFor(text.padEnd(2_000_001))).toBe('tooLong');
   });
 
   it.each([
-    [{ settings: numbers(9, 0, 1, 1) }, 'rules'],
-    [{ settings: numbers(1, 9, 1, 1) }, 'mode'],
     [{ settings: numbers(1, 0, 21, 1) }, 'startLevel'],
     [{ settings: numbers(1, 0, 1, 2) }, 'gravity'],
     [{ seed: 'null' }, 'seed'],
@@ -158,7 +163,9 @@ it('never throws, whatever is put under a right check', () => {
     {
       settings: fc.oneof(
         digits,
-        fc.tuple(fc.nat(4), fc.nat(5), fc.nat(21), fc.nat(2)).map((all) => numbers(...all)),
+        fc
+          .tuple(fc.nat(RULES_NAMES.length + 1), fc.nat(MODE_NAMES.length), fc.nat(21), fc.nat(2))
+          .map((all) => numbers(...all)),
       ),
       seed: value,
       setup: value,
@@ -184,6 +191,7 @@ it('never throws, whatever is put under a right check', () => {
     'badOptions',
     'impossibleMove',
     'malformed',
+    'newerVersion',
     'notReplay',
     'ok',
   ]);

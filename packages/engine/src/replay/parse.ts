@@ -66,15 +66,15 @@ function readJson(field: string): unknown {
   return JSON.parse(field.replace(/_([g-z\d_-]{0,3}[A-Za-f])/g, unescape));
 }
 
-/** The options as the text states them, not yet checked. */
+/** The options as the text states them, not yet checked. An unknown rule set or mode is `undefined`. */
 function readOptions([, settings, seed, setup, custom]: string[]): Record<keyof GameOptions, unknown> {
   const numbers = readNumbers(settings!);
   if (numbers.length !== 4 || !seed) throw new Error('its settings are not all there');
   const [rules, mode, startLevel, gravity] = numbers as [number, number, number, number];
   if (!rules === !custom) throw new Error('it must have either built-in or custom rules');
   return {
-    rules: rules ? (RULES_NAMES[rules - 1] ?? rules) : readJson(custom!),
-    mode: MODE_NAMES[mode] ?? mode,
+    rules: rules ? RULES_NAMES[rules - 1] : readJson(custom!),
+    mode: MODE_NAMES[mode],
     seed: readJson(seed),
     startLevel,
     gravity: [false, true][gravity] ?? gravity,
@@ -88,11 +88,13 @@ function readActions(digits: string): Action[] {
   if (lastWaitMs === undefined) throw new Error('the time after the last move is missing');
   const actions: Action[] = [{ type: 'start' }];
   const moves = MOVES.map((type): Action => ({ type }));
+  // Waits repeat, and an object for each would keep the collector busy in a long game.
+  const ticks = new Map<number, Action>();
   let totalMs = lastWaitMs;
   for (const number of numbers) {
     const ms = Math.floor(number / 8);
     totalMs += ms;
-    if (ms) actions.push({ type: 'tick', ms });
+    if (ms) actions.push(ticks.get(ms) ?? ticks.set(ms, { type: 'tick', ms }).get(ms)!);
     actions.push(moves[number % 8]!);
   }
   if (totalMs > MAX_MS) throw new Error('it lasts longer than a game can');
@@ -125,6 +127,10 @@ export function parseReplay(text: string): Result<{ options: ReplayOptions; acti
   );
   if (!content.ok) return content;
   const { stated, actions } = content.value;
+  // A release may add either without a new version of the format.
+  if (stated.rules === undefined || stated.mode === undefined) {
+    return refuse('newerVersion', 'The replay has a newer rule set or mode; update kostky to read it.');
+  }
   const resolved = attempt(
     () => resolveOptions(stated as GameOptions),
     'badOptions',
