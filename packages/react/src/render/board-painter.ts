@@ -24,8 +24,13 @@ export const createBoardPainter: CreatePainter = (easel, scene) => {
 
   return {
     notice() {
-      effects.watch(scene.store.runner.game);
-      return true;
+      const { game, layers } = scene.store.view.getState();
+      effects.watch(game);
+      // A released key, or time that moves nothing, needs no frame. A layer may show anything.
+      return (
+        !!layers.length ||
+        photograph(game, scene.preferences.ghost).some((cell, index) => cell !== shown[index])
+      );
     },
     paint() {
       const { game, layers } = scene.store.view.getState();
