@@ -141,9 +141,6 @@ importers:
       '@testing-library/react':
         specifier: 16.3.3
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@testing-library/user-event':
-        specifier: 14.6.15
-        version: 14.6.15(@testing-library/dom@10.4.2)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

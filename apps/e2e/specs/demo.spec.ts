@@ -35,7 +35,8 @@ test('the classic page starts on Enter, clears a row, and keeps the game and the
   await page.clock.resume();
   await page.keyboard.press('Enter');
   await dropToTheEnd(game);
-  await expect(game.getByText('Nový rekord')).toBeVisible();
+  const final = await game.locator('[data-stat=score]').innerText();
+  await expect(game.getByText(`Nejlepší skóre: ${final}`)).toBeVisible();
   await expectAccessible(page, 'html');
   await page.keyboard.press('Enter');
   await expectStatus(game, 'playing');

@@ -50,7 +50,7 @@ function Extras(): ReactElement | null {
   const { words } = useSite();
   const controls = useTetrisControls();
   const [status, mode] = useTetrisState((state) => [state.status, gameOptions(state).mode] as const);
-  if (status === 'ready') return <p className="goal">{words[`${mode}Goal`]}</p>;
+  if (status === 'ready') return <p className="goal">{words.modes[mode].goal}</p>;
   const replay = status === 'over' && controls.getReplay();
   return replay ? <ShareReplay replay={replay} /> : null;
 }

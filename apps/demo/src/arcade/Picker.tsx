@@ -35,7 +35,7 @@ export function Picker({
       >
         {MODES.map((mode) => (
           <option key={mode} value={mode}>
-            {words[mode]}
+            {words.modes[mode].name}
           </option>
         ))}
       </select>

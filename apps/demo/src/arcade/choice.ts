@@ -1,6 +1,7 @@
 import type { Mode } from 'kostky/engine';
+import { WORDS } from '../site/words.ts';
 
-export const MODES: Mode[] = ['endless', 'marathon', 'sprint', 'ultra', 'dig'];
+export const MODES = Object.keys(WORDS.cs.modes) as Mode[];
 export const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
 
 export interface Choice {
@@ -11,7 +12,7 @@ export interface Choice {
 /** The choice in the address, as in `?mode=sprint&level=5`; `null` if it has none. A bad value means the default. */
 export function readChoice(): Choice | null {
   const query = new URLSearchParams(location.search.toLowerCase());
-  const mode = MODES.find((name) => name === query.get('mode')?.trim());
+  const mode = MODES.find((name) => name.toLowerCase() === query.get('mode')?.trim());
   const startLevel = LEVELS.find((level) => level === Number(query.get('level')));
   return mode || startLevel ? { mode: mode ?? 'endless', startLevel: startLevel ?? 1 } : null;
 }

@@ -1,8 +1,8 @@
 import { createGame, formatBoard, reduce, suggestMoves } from '../index.ts';
 import type { Action, GameEvent, GameOptions, GameState, Move, Piece, PieceType } from '../index.ts';
 
-export const RULE_SETS = ['classic', 'simple', 'modern'] as const;
-export const ALL_MODES = ['endless', 'marathon', 'sprint', 'ultra', 'dig'] as const;
+export { MODE_NAMES as ALL_MODES } from '../modes.ts';
+export { RULES_NAMES as RULE_SETS } from '../rules.ts';
 export const ALL_TYPES = ['I', 'J', 'L', 'O', 'S', 'T', 'Z'] as const;
 
 /** An action in short: a number is a tick. */

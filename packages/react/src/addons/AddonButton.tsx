@@ -1,13 +1,6 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import { useTetrisControls } from '../core.ts';
-
-export function Icon({ path }: { path: string }): ReactElement {
-  return (
-    <svg className="kostky-icon" viewBox="0 0 24 24" aria-hidden>
-      <path d={path} />
-    </svg>
-  );
-}
+import { Icon } from './Icon.tsx';
 
 interface AddonButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** A stroked path in a 24 × 24 box. */

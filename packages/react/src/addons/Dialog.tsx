@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages } from '../core.ts';
-import { Icon } from './AddonButton.tsx';
+import { Icon } from './Icon.tsx';
 
 const WORDS = { cs: { 'dialog.close': 'Zavřít' }, en: { 'dialog.close': 'Close' } };
 

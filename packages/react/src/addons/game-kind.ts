@@ -1,7 +1,10 @@
-import { classic, modern, simple, type GameOptions, type Mode } from '../engine.ts';
+// The engine does not export its tables of rule sets and modes. The types keep these two complete.
+import { classic, modern, simple, type GameOptions, type Mode, type Rules } from '../engine.ts';
 
-export const RULES_KINDS = ['classic', 'simple', 'modern', 'custom'] as const;
-export type RulesKind = (typeof RULES_KINDS)[number];
+type RulesName = Extract<GameOptions['rules'], string>;
+export type RulesKind = RulesName | 'custom';
+
+const BUILT_IN_RULES: Record<RulesName, Rules> = { classic, simple, modern };
 
 /** The figure that each mode is judged by. */
 export const RANKED_BY: Record<Mode, 'score' | 'time'> = {
@@ -12,11 +15,14 @@ export const RANKED_BY: Record<Mode, 'score' | 'time'> = {
   dig: 'time',
 };
 
+export const rulesNames = (): RulesName[] => Object.keys(BUILT_IN_RULES) as RulesName[];
+export const modeNames = (): Mode[] => Object.keys(RANKED_BY) as Mode[];
+
 /** Takes options that came from the engine, which gives built-in rules by name or as its own objects. */
 export function kindOf({ rules = 'classic', mode = 'endless' }: GameOptions): {
   rules: RulesKind;
   mode: Mode;
 } {
   if (typeof rules === 'string') return { rules, mode };
-  return { rules: RULES_KINDS[[classic, simple, modern].indexOf(rules)] ?? 'custom', mode };
+  return { rules: rulesNames().find((name) => BUILT_IN_RULES[name] === rules) ?? 'custom', mode };
 }

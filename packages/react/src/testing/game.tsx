@@ -14,8 +14,7 @@ import {
   type TetrisProps,
 } from '../index.ts';
 
-export const RULES = ['classic', 'simple', 'modern'] as const;
-export const MODES = ['endless', 'marathon', 'sprint', 'ultra', 'dig'] as const;
+export { MODE_NAMES as MODES, RULES_NAMES as RULES } from '@kostky/engine/internal';
 export const LAYOUTS = ['full', 'compact'] as const;
 
 /** One hard drop locks the piece where it is, and the next has no room under any rules. */

@@ -1,3 +1,4 @@
+import { MODE_NAMES, RULES_NAMES } from '@kostky/engine/internal';
 import type { ArgTypes, Decorator } from '@storybook/react-vite';
 import { useEffect, type ComponentProps, type ElementType, type ReactElement } from 'react';
 import { TetrisProvider, TetrisRoot, useTetrisControls, type TetrisProviderProps } from '../core.ts';
@@ -8,8 +9,8 @@ const hidden = { control: false } as const;
 
 /** Controls for the props of `Tetris` and `TetrisProvider` whose types are too rich to guess one from. */
 export const gameArgTypes = {
-  rules: { control: 'inline-radio', options: ['classic', 'simple', 'modern'] },
-  mode: { control: 'select', options: ['endless', 'marathon', 'sprint', 'ultra', 'dig'] },
+  rules: { control: 'inline-radio', options: RULES_NAMES },
+  mode: { control: 'select', options: MODE_NAMES },
   seed: { control: 'text' },
   startLevel: { control: { type: 'range', min: 1, max: 20 } },
   store: hidden,
@@ -23,7 +24,7 @@ export const withFreshGame: Decorator = (
 ) => <Story key={JSON.stringify([rules, mode, seed, startLevel, gravity, setup])} />;
 
 /** Dispatches `actions` once it has mounted, to bring a game to the moment that a story shows. */
-export function Playback({ actions }: { actions: Action['type'][] }): null {
+function Playback({ actions }: { actions: Action['type'][] }): null {
   const { dispatch } = useTetrisControls();
   const list = actions.join();
   useEffect(() => {

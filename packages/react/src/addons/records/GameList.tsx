@@ -1,6 +1,6 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { useTetrisMessages } from '../../core.ts';
-import { Icon } from '../AddonButton.tsx';
+import { Icon } from '../Icon.tsx';
 import { VIEWER_WORDS } from '../viewer/words.ts';
 import type { Entry } from './entry.ts';
 import { handicapOf } from './ranking.ts';

@@ -1,7 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { useTetrisMessages } from '../../core.ts';
-import type { Mode } from '../../engine.ts';
-import { RANKED_BY } from '../game-kind.ts';
+import { modeNames, rulesNames } from '../game-kind.ts';
 import { VIEWER_WORDS } from '../viewer/words.ts';
 import type { Kind } from './ranking.ts';
 import { useRecordsWords } from './words.ts';
@@ -42,8 +41,8 @@ export function KindPicker({ kind, onChange }: { kind: Kind; onChange: (kind: Ki
 
   return (
     <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8 }}>
-      {select('mode', Object.keys(RANKED_BY) as Mode[])}
-      {select('rules', ['classic', 'simple', 'modern'])}
+      {select('mode', modeNames())}
+      {select('rules', rulesNames())}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState, type CSSProperties, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisState } from '../../core.ts';
 import { gameOptions } from '../../engine.ts';
-import { AddonButton, Icon } from '../AddonButton.tsx';
+import { AddonButton } from '../AddonButton.tsx';
+import { Icon } from '../Icon.tsx';
 import { kindOf, RANKED_BY } from '../game-kind.ts';
 import { OverlayAlert } from '../OverlayAlert.tsx';
 import { revealBoard } from '../page.ts';

@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisPreferences } from '../../core.ts';
-import { Icon } from '../AddonButton.tsx';
+import { Icon } from '../Icon.tsx';
 import { windowOf } from '../page.ts';
 import { useLink } from '../saves/link.ts';
 import type { Archive } from './archive.ts';

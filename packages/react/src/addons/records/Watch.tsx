@@ -1,6 +1,6 @@
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { useTetrisMessages, useTetrisPreferences } from '../../core.ts';
-import { Icon } from '../AddonButton.tsx';
+import { Icon } from '../Icon.tsx';
 import { ReplayViewer } from '../viewer/ReplayViewer.tsx';
 import { VIEWER_WORDS, type ViewerWord } from '../viewer/words.ts';
 import { useRecordsWords } from './words.ts';

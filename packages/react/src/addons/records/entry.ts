@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { GameResult } from '../../core.ts';
 import type { GameOptions, Mode, Outcome } from '../../engine.ts';
-import { kindOf, RANKED_BY, RULES_KINDS, type RulesKind } from '../game-kind.ts';
+import { kindOf, modeNames, rulesNames, type RulesKind } from '../game-kind.ts';
 import { dateSchema } from '../saves/formats.ts';
 
 /** One game that has ended. Its `outcome` is `null` if the player left it. */
@@ -21,8 +21,8 @@ export function entrySchema(): v.GenericSchema<Entry> {
   return v.object({
     version: v.literal(1),
     date: dateSchema(),
-    rules: v.picklist(RULES_KINDS),
-    mode: v.picklist(Object.keys(RANKED_BY) as Mode[]),
+    rules: v.picklist([...rulesNames(), 'custom']),
+    mode: v.picklist(modeNames()),
     gravity: v.boolean(),
     setup: v.boolean(),
     assisted: v.boolean(),

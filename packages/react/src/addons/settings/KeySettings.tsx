@@ -8,7 +8,7 @@ import {
 } from 'react';
 import { useTetrisAddon, useTetrisMessages, useTetrisState, type Control } from '../../core.ts';
 import { gameOptions, type Rules } from '../../engine.ts';
-import { Icon } from '../AddonButton.tsx';
+import { Icon } from '../Icon.tsx';
 import { Section } from './fields.tsx';
 import { rebind } from './rebind.ts';
 import type { Settings } from './use-settings.ts';

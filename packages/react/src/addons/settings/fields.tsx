@@ -1,5 +1,5 @@
 import { useId, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { Icon } from '../AddonButton.tsx';
+import { Icon } from '../Icon.tsx';
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
   const id = useId();

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTetrisMessages, useTetrisState } from '../../core.ts';
-import { Icon } from '../AddonButton.tsx';
+import { Icon } from '../Icon.tsx';
 import { SPEEDS, type Playback, type Transport } from './playback.ts';
 import { VIEWER_WORDS } from './words.ts';
 

@@ -1,4 +1,6 @@
 import type { AddonWords } from '../../core.ts';
+import type { Mode } from '../../engine.ts';
+import type { RulesKind } from '../game-kind.ts';
 
 const cs = {
   'replay.title': 'Záznam hry',
@@ -39,7 +41,7 @@ const cs = {
   'replay.impossibleMove': 'Záznam obsahuje tah, který nelze zahrát, takže ho někdo upravil.',
 };
 
-export type ViewerWord = keyof typeof cs;
+export type ViewerWord = keyof typeof cs | `replay.${Mode | RulesKind}`;
 
 export const VIEWER_WORDS: AddonWords<ViewerWord> = {
   cs,
