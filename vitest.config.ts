@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     // Generous, because a slow machine must not fail a test; speed is the benchmarks' business.
     testTimeout: 60_000,
+    // A fresh jsdom for each file would double the time.
+    isolate: false,
     projects: [
       { extends: true, test: { name: 'engine', include: ['packages/engine/src/**/*.test.ts'] } },
       {

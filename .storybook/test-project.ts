@@ -27,6 +27,7 @@ export async function storybookProjects(): Promise<TestProjectConfiguration[]> {
       plugins: [storybookTest({ configDir: fileURLToPath(new URL('.', import.meta.url)) })],
       test: {
         name: NAME,
+        isolate: true,
         // A game pauses when it loses the focus, so stories must not run side by side.
         fileParallelism: false,
         browser: {

@@ -69,7 +69,8 @@ async function createMonkey(page) {
     async mouse() {
       const { x, y } = await somewhere();
       await page.mouse.move(x, y);
-      await page.mouse[(mouseIsDown = !mouseIsDown) ? 'down' : 'up']();
+      mouseIsDown = !mouseIsDown;
+      await page.mouse[mouseIsDown ? 'down' : 'up']();
     },
     leave: [1, () => page.getByRole('textbox').focus()],
     hide: [1, () => setHidden(true).then(() => setHidden(false))],

@@ -70,7 +70,14 @@ async function stroke(page, [dx, dy], { steps, ms, restMs = 0 }) {
   await fingers.down({ x, y });
   for (let step = 1; step <= steps; step++) {
     await page.clock.runFor(ms);
+    // Moves wait for a frame, and the clock must not run on before this one has arrived.
+    await page.evaluate(() => {
+      window.moved = new Promise((resolve) =>
+        addEventListener('pointermove', () => resolve(), { once: true }),
+      );
+    });
     await fingers.move({ x: x + step * dx * cell, y: y + step * dy * cell });
+    await page.evaluate(() => window.moved);
   }
   await page.clock.runFor(restMs);
   await fingers.up();

@@ -3,13 +3,15 @@ import { build } from 'esbuild';
 import { ROOT } from '../../../packages/tooling/scripts/commands.js';
 import { serve, type Site } from './serve.js';
 
+type Files = Record<string, string>;
+
 export interface PageOptions {
   /** The query string, by which one page can serve several tests. */
   query?: Record<string, string>;
   /** Response headers, such as a Content-Security-Policy. */
   headers?: Record<string, string>;
   /** More files to serve, by name. An `index.html` replaces the default, and loads `page.js` and `page.css`. */
-  files?: Record<string, string>;
+  files?: Files;
   /** React's and the library's build. The default, development, has the warnings and StrictMode's checks. */
   mode?: 'development' | 'production';
 }
@@ -24,8 +26,8 @@ const HTML = `<!doctype html>
   <script type="module" src="page.js"></script>
 </html>`;
 
-/** Bundles `pages/<name>.tsx` with the built library, as a site would, and serves it. */
-export async function serveFixturePage(name: string, options: PageOptions): Promise<Site> {
+/** Bundles `pages/<name>.tsx` with the built library, as a site would. */
+async function bundlePage(name: string, mode: string): Promise<Files> {
   const { outputFiles } = await build({
     entryPoints: { page: join(ROOT, 'apps/e2e/pages', `${name}.tsx`) },
     // Keeps the workspace's paths, which lead to the sources, out of the resolution.
@@ -33,10 +35,17 @@ export async function serveFixturePage(name: string, options: PageOptions): Prom
     outdir: 'out',
     bundle: true,
     format: 'esm',
-    define: { 'process.env.NODE_ENV': JSON.stringify(options.mode ?? 'development') },
+    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
     write: false,
   });
-  const bundled = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
-  const files: Record<string, string> = { 'index.html': HTML, 'page.css': '', ...bundled, ...options.files };
-  return serve((path) => files[path], { headers: options.headers });
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
+
+const bundles: Record<string, Files> = {};
+
+export async function serveFixturePage(name: string, options: PageOptions): Promise<Site> {
+  const { mode = 'development', headers } = options;
+  const bundled = (bundles[`${name} ${mode}`] ??= await bundlePage(name, mode));
+  const files: Files = { 'index.html': HTML, 'page.css': '', ...bundled, ...options.files };
+  return serve((path) => files[path], { headers });
 }

@@ -14,6 +14,15 @@ const QUIET_ARGS = [
   '--disable-quic',
 ];
 
+const DISABLED_FEATURES = [
+  // The address bar's pop-ups load with every window, which takes a third of a short test's time.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  // Chromium reads only the last list, so this one repeats what Playwright turns off.
+  'AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,DialMediaRouteProvider',
+  'GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints',
+  'PaintHolding,ThirdPartyStoragePartitioning,Translate,AutoDeElevate',
+];
+
 /**
  * @param {string[]} names
  * @returns {string[]} every place on the PATH where a program of one of these names could be
@@ -96,7 +105,7 @@ export function chromiumLaunchOptions() {
         'Install Chrome, Chromium or Edge, or set CHROME_PATH to its executable.',
     );
   }
-  return { executablePath, args: [...QUIET_ARGS] };
+  return { executablePath, args: [...QUIET_ARGS, `--disable-features=${DISABLED_FEATURES}`] };
 }
 
 /**
