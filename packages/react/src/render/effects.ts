@@ -7,6 +7,8 @@ import type { Easel } from './surface.ts';
 
 const GLOW_MS = 140;
 const SWEEP_MS = 320;
+/** Reads as light on a dark board and on a light one. */
+const SWEEP_COLOR = '#fd7';
 const CAPTION_MS = 1100;
 const CAPTION_ROW = 7;
 const TRAIL_ROWS = 6;
@@ -68,7 +70,7 @@ export function createEffects(
 
         const sweep = (left: number): void => {
           for (const y of rows!)
-            for (let x = 0; x < COLUMNS; x++) wash(colors.text, 0.9 - Math.abs(13 - 16 * left - x) / 4, x, y);
+            for (let x = 0; x < COLUMNS; x++) wash(SWEEP_COLOR, 0.9 - Math.abs(13 - 16 * left - x) / 4, x, y);
         };
         const glow = (left: number): void => {
           for (const { x, y } of pieceCells(piece)) {
