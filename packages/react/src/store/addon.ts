@@ -11,7 +11,7 @@ import { normalizeKey } from '../input/keys.ts';
 import type { Palette } from '../render/palette.ts';
 import { StoreContext, useProvided } from './context.ts';
 import type { GameStore, Snapshot } from './game-store.ts';
-import { subscribe } from './subscribe.ts';
+import { callApart } from './notifier.ts';
 import type { Driver, GameResult, Session, Undo } from './types.ts';
 import { addTo } from './undo.ts';
 
@@ -68,7 +68,7 @@ function createAddon(store: GameStore): TetrisAddon {
   return {
     getSession: () => runner.session,
     getRoot: () => store.root ?? null,
-    subscribe: (listener) => subscribe(store, listener),
+    subscribe: (listener) => view.subscribe(() => callApart(listener)),
     onEvent: (listener) => addTo(runner.eventListeners, listener),
     onGameEnd: (listener) => addTo(runner.endListeners, listener),
     claimKey: (claim) => add('claims', { ...claim, keys: claim.keys.map(normalizeKey) }),

@@ -1,6 +1,6 @@
 import type { GameOptions } from '@kostky/engine';
 import { createGameStore, type GameStore } from './game-store.ts';
-import { subscribe } from './subscribe.ts';
+import { callApart } from './notifier.ts';
 import type { TetrisStore } from './types.ts';
 
 /**
@@ -16,7 +16,7 @@ export function createTetrisStore(options: GameOptions = {}): TetrisStore {
   const inner = createGameStore({ base: options });
   const store: HeldStore = {
     ...inner.controls,
-    subscribe: (listener) => subscribe(inner, listener),
+    subscribe: (listener) => inner.view.subscribe(() => callApart(listener)),
     inner,
   };
   return store;

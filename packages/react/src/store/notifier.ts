@@ -3,6 +3,17 @@ export interface Notifier {
   flush: () => void;
 }
 
+/** Calls a site's listener. Its error is thrown again outside the game's own work, where the host sees it. */
+export function callApart(listener: () => void): void {
+  try {
+    listener();
+  } catch (error) {
+    setTimeout(() => {
+      throw error;
+    });
+  }
+}
+
 /** Calls listeners in the order things happened, also when one of them dispatches or throws. */
 export function createNotifier(): Notifier {
   const calls: (() => void)[] = [];
@@ -15,16 +26,7 @@ export function createNotifier(): Notifier {
     flush() {
       if (flushing) return;
       flushing = true;
-      for (const call of calls) {
-        try {
-          call();
-        } catch (error) {
-          // Thrown again outside the game's own work, where the host's error handling sees it.
-          setTimeout(() => {
-            throw error;
-          });
-        }
-      }
+      for (const call of calls) callApart(call);
       calls.length = 0;
       flushing = false;
     },
