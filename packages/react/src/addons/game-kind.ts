@@ -1,5 +1,5 @@
 // The engine does not export its tables of rule sets and modes. The types keep these two complete.
-import { classic, modern, simple, type GameOptions, type Mode, type Rules } from '../engine.ts';
+import { classic, modern, simple, type GameOptions, type Mode, type Outcome, type Rules } from '../engine.ts';
 
 type RulesName = Extract<GameOptions['rules'], string>;
 export type RulesKind = RulesName | 'custom';
@@ -14,6 +14,10 @@ export const RANKED_BY: Record<Mode, 'score' | 'time'> = {
   ultra: 'score',
   dig: 'time',
 };
+
+/** Whether a game's result is its time, not its score. */
+export const isTimed = ({ mode, outcome }: { mode: Mode; outcome: Outcome | null }): boolean =>
+  RANKED_BY[mode] === 'time' && outcome === 'goal';
 
 export const rulesNames = (): RulesName[] => Object.keys(BUILT_IN_RULES) as RulesName[];
 export const modeNames = (): Mode[] => Object.keys(RANKED_BY) as Mode[];

@@ -4,3 +4,7 @@ import type { GameState } from '../engine.ts';
 /** Whether the player's own game is running. */
 export const isLive = ({ status }: GameState, { driver }: Session): boolean =>
   status === 'playing' && driver === 'player';
+
+/** Whether the player is in the middle of a game, running or paused. */
+export const isUnderWay = ({ status }: GameState, { driver }: Session): boolean =>
+  (status === 'playing' || status === 'paused') && driver === 'player';

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
 import { AddonButton } from '../AddonButton.tsx';
+import { isUnderWay } from '../live.ts';
 import { revealBoard } from '../page.ts';
 import { bindShow, type Show } from './show.ts';
 
@@ -36,9 +37,9 @@ export function Autoplay({ attract = true, moveMs = 140 }: AutoplayProps): React
   }
   const controls = useTetrisControls();
   const { t } = useTetrisMessages(WORDS);
-  const [showing, inUse] = useTetrisState(({ status }, { driver }) => [
-    driver === 'bot',
-    driver === 'replay' || (driver === 'player' && (status === 'playing' || status === 'paused')),
+  const [showing, inUse] = useTetrisState((state, session) => [
+    session.driver === 'bot',
+    session.driver === 'replay' || isUnderWay(state, session),
   ]);
   const show = useRef<Show | null>(null);
 

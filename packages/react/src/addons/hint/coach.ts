@@ -55,7 +55,7 @@ export function coach(
     const now = situationOf(state);
     if (now !== situation) advice = advise(state);
     situation = now;
-    if (!addon.getSession().assisted) addon.markAssisted();
+    addon.markAssisted();
   }
 
   const unsubscribe = addon.subscribe(update);

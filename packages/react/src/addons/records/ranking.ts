@@ -1,5 +1,5 @@
 import type { Mode } from '../../engine.ts';
-import { RANKED_BY, type RulesKind } from '../game-kind.ts';
+import { isTimed, RANKED_BY, type RulesKind } from '../game-kind.ts';
 import type { Entry } from './entry.ts';
 
 const BEST_COUNT = 10;
@@ -16,9 +16,6 @@ export function handicapOf(entry: Entry): 'assisted' | 'setup' | 'noGravity' | '
   if (!entry.gravity) return 'noGravity';
   return entry.rules === 'custom' ? 'custom' : undefined;
 }
-
-export const isTimed = ({ mode, outcome }: Entry): boolean =>
-  RANKED_BY[mode] === 'time' && outcome === 'goal';
 
 const isRanked = (entry: Entry): boolean =>
   !handicapOf(entry) && (RANKED_BY[entry.mode] === 'time' ? isTimed(entry) : !!entry.outcome);

@@ -1,6 +1,6 @@
 import { useTetrisMessages, type AddonWords, type Translator } from '../../core.ts';
+import { isTimed } from '../game-kind.ts';
 import type { Entry } from './entry.ts';
-import { isTimed } from './ranking.ts';
 
 const cs = {
   'records.title': 'Rekordy',

@@ -1,5 +1,6 @@
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import { gameOptions, type ResolvedOptions } from '../../engine.ts';
+import { isUnderWay } from '../live.ts';
 import { readJson, savedGameSchema, type SavedGame } from './formats.ts';
 import { freshId } from './names.ts';
 import { resumeReplay } from './resume.ts';
@@ -43,11 +44,7 @@ export function createKeeper(
 
   const readGame = (text: string | null): SavedGame | undefined => readJson(savedGameSchema(), text);
   const isOurs = (text: string | null): boolean => !!slot?.replay && readGame(text)?.replay === slot.replay;
-
-  function isUnderWay(): boolean {
-    const { status } = controls.getState();
-    return (status === 'playing' || status === 'paused') && addon.getSession().driver === 'player';
-  }
+  const isInGame = (): boolean => isUnderWay(controls.getState(), addon.getSession());
 
   function write(name: string, replay: string): boolean {
     const { assisted } = addon.getSession();
@@ -67,7 +64,7 @@ export function createKeeper(
 
   function restore(): void {
     for (const { name, replay, assisted } of list()) {
-      if (isUnderWay()) return;
+      if (isInGame()) return;
       if (resumeReplay(addon, replay, assisted)) {
         slot = { name, game: gameOptions(controls.getState()), replay };
       }
@@ -88,7 +85,7 @@ export function createKeeper(
 
   function save(): void {
     tidy();
-    if (!isUnderWay() || slot?.outgrown) return;
+    if (!isInGame() || slot?.outgrown) return;
     slot ??= { name: GAME + freshId(), game: gameOptions(controls.getState()) };
     const replay = controls.getReplay();
     if (replay === null) {

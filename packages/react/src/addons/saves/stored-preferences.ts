@@ -16,8 +16,8 @@ export function writePreferences(shelf: Shelf, before: PreferenceChanges, now: P
   for (const name of Object.keys({ ...before, ...now }) as (keyof PreferenceChanges)[]) {
     if (JSON.stringify(before[name]) !== JSON.stringify(now[name])) merged[name] = now[name];
   }
-  // The round trip drops what is `undefined`, at any depth.
-  const preferences = validChanges(JSON.parse(JSON.stringify(merged)));
+  // A change that was taken back is `undefined` here, and so is left out.
+  const preferences = validChanges(merged);
   if (JSON.stringify(preferences) === JSON.stringify(stored ?? {})) return;
 
   const isUnreadable = text !== null && !stored;

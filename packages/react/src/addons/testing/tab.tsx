@@ -1,6 +1,5 @@
 import { act, fireEvent, render, within } from '@testing-library/react';
 import { StrictMode, type ReactNode } from 'react';
-import { vi } from 'vitest';
 import type { Action } from '../../engine.ts';
 import {
   Tetris,
@@ -9,6 +8,8 @@ import {
   useTetrisPreferences,
   type TetrisProps,
 } from '../../index.ts';
+
+export { setHidden, wait } from '../../testing/game.tsx';
 
 function useSeams() {
   return { addon: useTetrisAddon(), controls: useTetrisControls(), ...useTetrisPreferences() };
@@ -41,14 +42,6 @@ export function openTab(children: ReactNode, props: TetrisProps = {}) {
     update: (addons: ReactNode, changes?: TetrisProps) => rerender(game(addons, changes)),
     close: unmount,
   });
-}
-
-/** Lets time pass on the fake clock. */
-export const wait = (ms: number) => act(() => void vi.advanceTimersByTime(ms));
-
-export function setHidden(hidden: boolean) {
-  vi.spyOn(document, 'hidden', 'get').mockReturnValue(hidden);
-  fireEvent(document, new Event('visibilitychange', { bubbles: true }));
 }
 
 /** Presses and releases each key on `target`. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTetrisMessages } from '../../core.ts';
-import { kindOf, RANKED_BY } from '../game-kind.ts';
+import { isTimed, kindOf } from '../game-kind.ts';
 import type { Timeline } from './timeline.ts';
 import { VIEWER_WORDS } from './words.ts';
 
@@ -9,7 +9,7 @@ export function Caption({ timeline }: { timeline: Timeline }): ReactElement {
   const { t, formatTime } = useTetrisMessages(VIEWER_WORDS);
   const { rules, mode } = kindOf(timeline.options);
   const { outcome, score, elapsedMs } = timeline.end.state;
-  const timed = outcome === 'goal' && RANKED_BY[mode] === 'time';
+  const timed = isTimed({ mode, outcome });
 
   return (
     <>
