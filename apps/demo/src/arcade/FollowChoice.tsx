@@ -1,7 +1,7 @@
 import { useTetrisAddon, useTetrisControls } from 'kostky';
 import { gameOptions } from 'kostky/engine';
 import { useEffect } from 'react';
-import type { Choice } from './choice.ts';
+import { DEFAULT_CHOICE, type Choice } from './choice.ts';
 
 interface FollowChoiceProps {
   /** `null` while the visitor has chosen nothing. */
@@ -20,7 +20,8 @@ export function FollowChoice({ choice, onChoose }: FollowChoiceProps): null {
   useEffect(() => {
     const played = (): Choice | null => {
       const { mode, startLevel } = gameOptions(controls.getState());
-      const isChosen = mode === (choice?.mode ?? 'endless') && startLevel === (choice?.startLevel ?? 1);
+      const chosen = choice ?? DEFAULT_CHOICE;
+      const isChosen = mode === chosen.mode && startLevel === chosen.startLevel;
       return isChosen ? null : { mode, startLevel };
     };
     const adopt = (): void => {

@@ -9,12 +9,15 @@ export interface Choice {
   startLevel: number;
 }
 
+export const DEFAULT_CHOICE: Choice = { mode: 'endless', startLevel: 1 };
+
 /** The choice in the address, as in `?mode=sprint&level=5`; `null` if it has none. A bad value means the default. */
 export function readChoice(): Choice | null {
   const query = new URLSearchParams(location.search.toLowerCase());
   const mode = MODES.find((name) => name.toLowerCase() === query.get('mode')?.trim());
   const startLevel = LEVELS.find((level) => level === Number(query.get('level')));
-  return mode || startLevel ? { mode: mode ?? 'endless', startLevel: startLevel ?? 1 } : null;
+  if (!mode && !startLevel) return null;
+  return { mode: mode ?? DEFAULT_CHOICE.mode, startLevel: startLevel ?? DEFAULT_CHOICE.startLevel };
 }
 
 export function writeChoice({ mode, startLevel }: Choice): void {

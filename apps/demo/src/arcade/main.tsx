@@ -15,13 +15,11 @@ import { Heading } from '../site/Heading.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import './arcade.css';
-import { readChoice, writeChoice, type Choice } from './choice.ts';
+import { DEFAULT_CHOICE, readChoice, writeChoice, type Choice } from './choice.ts';
 import { FollowChoice } from './FollowChoice.tsx';
 import { OverlayExtras } from './OverlayExtras.tsx';
 import { Picker } from './Picker.tsx';
 import { ShareTheme } from './ShareTheme.tsx';
-
-const DEFAULT_CHOICE: Choice = { mode: 'endless', startLevel: 1 };
 
 function ArcadePage(): ReactElement {
   const { locale, theme, words } = useSite();
