@@ -45,7 +45,7 @@ export default defineConfig(
     rules: { 'kostky/layers': 'error' },
   },
   {
-    files: ['packages/engine/src/**'],
+    files: ['packages/{rules,analysis}/src/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-globals': [

@@ -85,7 +85,20 @@ importers:
         specifier: workspace:../../packages/react
         version: link:../../packages/react
 
-  packages/engine: {}
+  packages/analysis:
+    dependencies:
+      '@kostky/rules':
+        specifier: workspace:*
+        version: link:../rules
+
+  packages/engine:
+    devDependencies:
+      '@kostky/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@kostky/rules':
+        specifier: workspace:*
+        version: link:../rules
 
   packages/react:
     dependencies:
@@ -102,9 +115,14 @@ importers:
       '@kostky/engine':
         specifier: workspace:*
         version: link:../engine
+      '@kostky/rules':
+        specifier: workspace:*
+        version: link:../rules
       react:
         specifier: 19.3.1
         version: 19.3.1
+
+  packages/rules: {}
 
   packages/tooling:
     devDependencies:

@@ -1,6 +1,6 @@
 // KOSTKY_MONKEY_MINUTES=10 runs it for that long, and KOSTKY_MONKEY_SEED picks another monkey.
 import { verifyReplay } from 'kostky/engine';
-import { draw, hash } from '../../../packages/engine/src/random.ts';
+import { draw, hash } from '../../../packages/rules/src/random.ts';
 import { expectStatus, gameOn } from '../testing/game.ts';
 import { expect, test } from '../testing/test.ts';
 import { fingersOn } from '../testing/touch.ts';

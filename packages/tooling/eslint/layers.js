@@ -3,7 +3,7 @@ import { posix, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const ENGINE = 'packages/engine/src/';
+const ENGINE = 'packages/rules/src/';
 const LIBRARY = 'packages/react/src/';
 const ADDONS = `${LIBRARY}addons/`;
 
@@ -19,7 +19,7 @@ const isPackage = (target, names) => names.some((name) => target === name || tar
 const appLayer = (app) => ({
   from: `apps/${app}/`,
   allows: (target) =>
-    !/^(@kostky\/engine|packages\/(engine|react)\/|kostky\/(?!(engine|styles\.css|package\.json)$))/.test(
+    !/^(@kostky\/(engine|rules|analysis)|packages\/(engine|rules|analysis|react)\/|kostky\/(?!(engine|styles\.css|package\.json)$))/.test(
       target,
     ),
   message: `The ${app} uses public exports only: import from 'kostky', 'kostky/engine' or 'kostky/styles.css'.`,

@@ -6,7 +6,7 @@ const eslint = new ESLint({ cwd: ROOT });
 const broken = async (filePath, code) =>
   (await eslint.lintText(code, { filePath }))[0].messages.map((message) => message.ruleId);
 
-const ENGINE = 'packages/engine/src/replay/a.ts';
+const ENGINE = 'packages/rules/src/replay/a.ts';
 const CORE = 'packages/react/src/components/A.tsx';
 const ADDON = 'packages/react/src/addons/hint/A.tsx';
 const DEMO = 'apps/demo/src/a.ts';
@@ -24,20 +24,20 @@ it.each([
   [CORE, `import 'kostky';`],
   ['packages/react/src/core.ts', `export { Hint } from './addons/index.ts';`],
   [ADDON, `import '../../store/store.ts';`],
-  [ADDON, `import '@kostky/engine/internal';`],
+  [ADDON, `import '@kostky/rules/internal';`],
   [ADDON, `import 'zustand';`],
   [DEMO, `import '../../../packages/react/src/core.ts';`],
   [DEMO, `import '@kostky/engine';`],
   [DEMO, `import 'kostky/dist/core.js';`],
-  [BENCH, `import '@kostky/engine/internal';`],
-  [BENCH, `import '../../../packages/engine/src/index.ts';`],
+  [BENCH, `import '@kostky/rules/internal';`],
+  [BENCH, `import '../../../packages/rules/src/index.ts';`],
 ])('refuses in %s: %s', async (file, code) => {
   expect(await broken(file, code)).toEqual(['kostky/layers']);
 });
 
 it.each([
   [ENGINE, `import '../rules.ts';`],
-  [CORE, `import '@kostky/engine/internal'; import '../store/store.ts'; import 'zustand';`],
+  [CORE, `import '@kostky/rules/internal'; import '../store/store.ts'; import 'zustand';`],
   ['packages/react/src/index.ts', `export * from './addons/index.ts';`],
   [ADDON, `import '../../core.ts'; import '../../engine.ts'; import '../words.ts'; import 'valibot';`],
   ['packages/react/src/components/A.test.tsx', `import '../index.ts'; export function f() {}`],

@@ -5,15 +5,16 @@ import { buildSync } from 'esbuild';
 import ts from 'typescript';
 import { build, normalizePath } from 'vite';
 import { readJson, ROOT } from './commands.js';
-import { shortenStyleNames, shrink } from './shrink.js';
 
 /** @typedef {Map<string, string>} Files the text of each file, by its path in dist */
 
-const ENGINE = normalizePath(join(ROOT, 'packages/engine/src'));
+const PACKAGES = normalizePath(join(ROOT, 'packages'));
 /** @type {Record<string, string>} */
 const ENGINE_ENTRIES = {
-  '@kostky/engine': `${ENGINE}/index.ts`,
-  '@kostky/engine/internal': `${ENGINE}/internal.ts`,
+  '@kostky/engine': `${PACKAGES}/engine/src/index.ts`,
+  '@kostky/analysis': `${PACKAGES}/analysis/src/index.ts`,
+  '@kostky/rules': `${PACKAGES}/rules/src/index.ts`,
+  '@kostky/rules/internal': `${PACKAGES}/rules/src/internal.ts`,
 };
 
 /**
@@ -25,7 +26,7 @@ const ENGINE_ENTRIES = {
 function outputName(src, file) {
   const stem = normalizePath(file).replace(/\.(d\.ts|tsx?|js)$/, '');
   if (stem.startsWith(`${src}/`)) return posix.relative(src, stem);
-  if (stem.startsWith(`${ENGINE}/`)) return `engine/${posix.relative(ENGINE, stem)}`;
+  if (stem.startsWith(`${PACKAGES}/`)) return posix.relative(PACKAGES, stem).replace('/src/', '/');
   throw new Error(
     `${file} would be bundled, but is no source of the package. Is it missing from "dependencies"?`,
   );
@@ -163,12 +164,12 @@ export async function buildPackage(folder, { entries, clientEntry, styles }) {
   const src = normalizePath(join(ROOT, folder, 'src'));
   const paths = entries.map((entry) => `${src}/${entry}`);
   const modules = await compileModules(src, paths);
-  const files = new Map([...(clientEntry ? shrink(modules) : modules), ...compileDeclarations(src, paths)]);
+  const files = new Map([...modules, ...compileDeclarations(src, paths)]);
   if (clientEntry) files.set(clientEntry, `'use client';\n${files.get(clientEntry)}`);
   if (styles) {
     files.set('styles.css', compileStyles(join(src, styles)));
     // Without a declaration, TypeScript rejects the import of the stylesheet.
     files.set('styles.css.d.ts', 'export {};\n');
   }
-  writeDist(join(ROOT, folder, 'dist'), shortenStyleNames(files));
+  writeDist(join(ROOT, folder, 'dist'), files);
 }

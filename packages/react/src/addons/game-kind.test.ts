@@ -1,4 +1,4 @@
-import { MODE_NAMES, modeOf, RULES_NAMES } from '@kostky/engine/internal';
+import { MODE_NAMES, modeOf, RULES_NAMES } from '@kostky/rules/internal';
 import { expect, it } from 'vitest';
 import { classic, createGame, gameOptions } from '../engine.ts';
 import { kindOf, RANKED_BY } from './game-kind.ts';

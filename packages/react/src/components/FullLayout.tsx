@@ -1,4 +1,4 @@
-import { modeOf } from '@kostky/engine/internal';
+import { modeOf } from '@kostky/rules/internal';
 import type { ReactElement, ReactNode } from 'react';
 import { useScene } from '../store/context.ts';
 import { Board } from './Board.tsx';

@@ -1,4 +1,4 @@
-import { heldPiece, nextPieces, type GameState } from '@kostky/engine';
+import { heldPiece, nextPieces, type GameState } from '@kostky/rules';
 import { forwardRef, useMemo, type ReactElement } from 'react';
 import { previewOf } from '../render/preview-painter.ts';
 import { useScene, useSnapshot } from '../store/context.ts';

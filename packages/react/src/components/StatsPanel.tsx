@@ -1,5 +1,5 @@
-import { goalLeft } from '@kostky/engine';
-import { modeOf } from '@kostky/engine/internal';
+import { goalLeft } from '@kostky/rules';
+import { modeOf } from '@kostky/rules/internal';
 import { forwardRef, type ReactNode } from 'react';
 import { piecesPerSecond } from '../messages/summary.ts';
 import { useScene, useSnapshot } from '../store/context.ts';

@@ -1,4 +1,4 @@
-import { gameOptions, type GameEvent, type GameOptions, type Handling } from '@kostky/engine';
+import { gameOptions, type GameEvent, type GameOptions, type Handling } from '@kostky/rules';
 import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { KeyBindings, KeyScope } from '../input/keys.ts';
 import { createTranslator } from '../messages/translator.ts';

@@ -1,4 +1,4 @@
-import { modeOf } from '@kostky/engine/internal';
+import { modeOf } from '@kostky/rules/internal';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useScene, useSnapshot } from '../store/context.ts';
 import { windowOf } from '../store/undo.ts';

@@ -1,4 +1,4 @@
-import type { Move } from '@kostky/engine';
+import type { Move } from '@kostky/rules';
 import {
   forwardRef,
   useEffect,

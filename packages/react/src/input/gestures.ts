@@ -1,5 +1,5 @@
-import type { Move } from '@kostky/engine';
-import { dropDistance } from '@kostky/engine/internal';
+import type { Move } from '@kostky/rules';
+import { dropDistance } from '@kostky/rules/internal';
 import type { GameStore } from '../store/game-store.ts';
 import type { Undo } from '../store/types.ts';
 import { listen } from '../store/undo.ts';

@@ -1,4 +1,4 @@
-import { gameOptions, type Move } from '@kostky/engine';
+import { gameOptions, type Move } from '@kostky/rules';
 import type { GameStore } from '../store/game-store.ts';
 import type { Undo } from '../store/types.ts';
 import { listen, undoAll, windowOf } from '../store/undo.ts';

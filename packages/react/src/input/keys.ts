@@ -1,4 +1,4 @@
-import type { Move, Rules } from '@kostky/engine';
+import type { Move, Rules } from '@kostky/rules';
 
 /** Anything that a key can be bound to. */
 export type Control = Move | 'pause' | 'restart' | 'start';

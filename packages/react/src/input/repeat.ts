@@ -1,5 +1,5 @@
-import { gameOptions, type GameState, type Handling, type Move } from '@kostky/engine';
-import { dropDistance } from '@kostky/engine/internal';
+import { gameOptions, type GameState, type Handling, type Move } from '@kostky/rules';
+import { dropDistance } from '@kostky/rules/internal';
 
 interface Held {
   move: Move;

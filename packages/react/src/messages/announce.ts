@@ -1,4 +1,4 @@
-import type { GameEvent, GameState } from '@kostky/engine';
+import type { GameEvent, GameState } from '@kostky/rules';
 import { describeFeats, describeResult, findEvent } from './summary.ts';
 import type { Translator } from './types.ts';
 

@@ -1,5 +1,5 @@
-import type { GameEvent, GameState } from '@kostky/engine';
-import { modeOf } from '@kostky/engine/internal';
+import type { GameEvent, GameState } from '@kostky/rules';
+import { modeOf } from '@kostky/rules/internal';
 import type { Translator } from './types.ts';
 
 export function piecesPerSecond({ pieces, elapsedMs }: GameState): number {

@@ -1,5 +1,5 @@
-import type { GameState } from '@kostky/engine';
-import { pieceCells } from '@kostky/engine/internal';
+import type { GameState } from '@kostky/rules';
+import { pieceCells } from '@kostky/rules/internal';
 import { describeFeats, findEvent } from '../messages/summary.ts';
 import type { Scene } from '../store/context.ts';
 import { COLUMNS } from './picture.ts';

@@ -1,4 +1,4 @@
-import type { PieceType } from '@kostky/engine';
+import type { PieceType } from '@kostky/rules';
 
 export type Fill = PieceType | 'G';
 

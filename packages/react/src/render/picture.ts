@@ -1,5 +1,5 @@
-import { activeCells, activePiece, cellAt, ghostCells, type Cell, type GameState } from '@kostky/engine';
-import { boardVersion } from '@kostky/engine/internal';
+import { activeCells, activePiece, cellAt, ghostCells, type Cell, type GameState } from '@kostky/rules';
+import { boardVersion } from '@kostky/rules/internal';
 
 export const COLUMNS = 10;
 export const ROWS = 20;

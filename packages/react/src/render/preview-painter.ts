@@ -1,5 +1,5 @@
-import type { GameState, PieceType } from '@kostky/engine';
-import { pieceCells } from '@kostky/engine/internal';
+import type { GameState, PieceType } from '@kostky/rules';
+import { pieceCells } from '@kostky/rules/internal';
 import type { CreatePainter } from './surface.ts';
 
 /** Paints pieces one under another, each centred on its own cells. `select` gives their letters. */

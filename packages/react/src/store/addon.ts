@@ -5,7 +5,7 @@ import {
   type GameOptions,
   type GameState,
   type Outcome,
-} from '@kostky/engine';
+} from '@kostky/rules';
 import { createElement, Fragment, useMemo, type ReactElement, type ReactNode } from 'react';
 import { normalizeKey } from '../input/keys.ts';
 import type { Palette } from '../render/palette.ts';

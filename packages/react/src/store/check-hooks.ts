@@ -1,4 +1,4 @@
-import type { GameEvent } from '@kostky/engine';
+import type { GameEvent } from '@kostky/rules';
 import { checkOneOf, refuse } from './check-props.ts';
 
 const EVENT_TYPES: GameEvent['type'][] = [

@@ -1,4 +1,4 @@
-import { classic } from '@kostky/engine';
+import { classic } from '@kostky/rules';
 import { DEFAULT_KEYS } from '../input/keys.ts';
 import { LOCALES } from '../messages/locales.ts';
 import type { Settings } from './context.ts';

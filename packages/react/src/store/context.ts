@@ -1,4 +1,4 @@
-import type { ResolvedOptions, Rules, Status } from '@kostky/engine';
+import type { ResolvedOptions, Rules, Status } from '@kostky/rules';
 import { createContext, useContext, useSyncExternalStore, type Context } from 'react';
 import type { KeyScope } from '../input/keys.ts';
 import type { Messages, Translator } from '../messages/types.ts';

@@ -6,20 +6,13 @@ import {
   type GameState,
   type Handling,
   type Move,
-} from '@kostky/engine';
-import { createTrustedGame } from '@kostky/engine/internal';
+} from '@kostky/rules';
 import type { ReactNode } from 'react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { BoardLayer, KeyClaim } from './addon.ts';
 import type { PreferenceChanges } from './preferences.ts';
 import { createRunner, type Runner } from './runner.ts';
 import type { Driver, Session, TetrisControls } from './types.ts';
-
-declare const process: { env: { NODE_ENV?: string } };
-
-/** Custom rules and a piece's place are the site's own constants, so checking them in development is enough. */
-const makeGame = (options: GameOptions): GameState =>
-  process.env.NODE_ENV === 'production' ? createTrustedGame(options) : createGame(options);
 
 /** All that components render from. */
 export interface Snapshot {
@@ -70,7 +63,10 @@ export function createGameStore(sources: OptionSources): GameStore {
     seed?: number | string,
   ): GameState => {
     const options = { ...base, ...props, ...addon };
-    return makeGame({ ...options, seed: seed ?? (options.seed === undefined ? fallbackSeed : options.seed) });
+    return createGame({
+      ...options,
+      seed: seed ?? (options.seed === undefined ? fallbackSeed : options.seed),
+    });
   };
   const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
   const nextGame = (seed?: number | string): GameState => make(freshSeed(), sources, seed);

@@ -1,4 +1,4 @@
-import type { GameOptions } from '@kostky/engine';
+import type { GameOptions } from '@kostky/rules';
 import { createGameStore, type GameStore } from './game-store.ts';
 import { callApart } from './notifier.ts';
 import type { TetrisStore } from './types.ts';

@@ -1,4 +1,4 @@
-import type { GameEvent, GameState } from '@kostky/engine';
+import type { GameEvent, GameState } from '@kostky/rules';
 import { useEffect, useState } from 'react';
 import { shallow } from 'zustand/vanilla/shallow';
 import { checkEventType, checkSelector } from './check-hooks.ts';

@@ -1,4 +1,4 @@
-import type { Handling } from '@kostky/engine';
+import type { Handling } from '@kostky/rules';
 import { useCallback } from 'react';
 import { DEFAULT_KEYS, mergeKeys, type KeyBindings } from '../input/keys.ts';
 import { useScene, useSnapshot } from './context.ts';

@@ -5,8 +5,8 @@ import {
   type Action,
   type GameState,
   type Handling,
-} from '@kostky/engine';
-import { createRecorder, type Recorder } from '@kostky/engine/internal';
+} from '@kostky/rules';
+import { createRecorder, type Recorder } from '@kostky/rules/internal';
 import { createRepeat, type Repeat } from '../input/repeat.ts';
 import { createClock, type Clock } from './clock.ts';
 import { createNotifier } from './notifier.ts';

@@ -1,4 +1,4 @@
-import type { Action, GameEvent, GameState, Move, Outcome } from '@kostky/engine';
+import type { Action, GameEvent, GameState, Move, Outcome } from '@kostky/rules';
 
 /** Who makes the moves of the current game. */
 export type Driver = 'player' | 'bot' | 'replay';

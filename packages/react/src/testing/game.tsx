@@ -14,7 +14,7 @@ import {
   type TetrisProps,
 } from '../index.ts';
 
-export { MODE_NAMES as MODES, RULES_NAMES as RULES } from '@kostky/engine/internal';
+export { MODE_NAMES as MODES, RULES_NAMES as RULES } from '@kostky/rules/internal';
 export const LAYOUTS = ['full', 'compact'] as const;
 
 /** One hard drop locks the piece where it is, and the next has no room under any rules. */

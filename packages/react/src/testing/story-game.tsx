@@ -1,4 +1,4 @@
-import { MODE_NAMES, RULES_NAMES } from '@kostky/engine/internal';
+import { MODE_NAMES, RULES_NAMES } from '@kostky/rules/internal';
 import type { ArgTypes, Decorator } from '@storybook/react-vite';
 import { useEffect, type ComponentProps, type ElementType, type ReactElement } from 'react';
 import { TetrisProvider, TetrisRoot, useTetrisControls, type TetrisProviderProps } from '../core.ts';

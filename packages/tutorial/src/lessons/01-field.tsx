@@ -46,7 +46,7 @@ export const field: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/board.ts',
+    file: 'packages/rules/src/board.ts',
     name: 'toBoard',
     note: (
       <>

@@ -40,7 +40,7 @@ export const grid: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/selectors.ts',
+    file: 'packages/rules/src/selectors.ts',
     name: 'cellAt',
     note: (
       <>

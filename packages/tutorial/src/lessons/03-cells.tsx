@@ -39,7 +39,7 @@ export const cells: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/board.ts',
+    file: 'packages/rules/src/board.ts',
     name: 'letterAt',
     note: (
       <>

@@ -39,7 +39,7 @@ export const shape: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/pieces.ts',
+    file: 'packages/rules/src/pieces.ts',
     name: 'pieceCells',
     note: (
       <>

@@ -39,7 +39,7 @@ export const tick: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/time.ts',
+    file: 'packages/rules/src/time.ts',
     name: 'tick',
     note: (
       <>

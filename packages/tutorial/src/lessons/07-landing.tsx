@@ -38,7 +38,7 @@ export const landing: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/lifecycle.ts',
+    file: 'packages/rules/src/lifecycle.ts',
     name: 'canMove',
     note: (
       <>It asks the same question, “would it fit over there?”, and gravity asks it before each step down.</>

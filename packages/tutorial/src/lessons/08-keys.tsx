@@ -40,7 +40,7 @@ export const keys: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/reduce.ts',
+    file: 'packages/rules/src/reduce.ts',
     name: 'reduce',
     note: (
       <>

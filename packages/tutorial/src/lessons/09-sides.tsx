@@ -38,7 +38,7 @@ export const sides: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/board.ts',
+    file: 'packages/rules/src/board.ts',
     name: 'fits',
     note: (
       <>

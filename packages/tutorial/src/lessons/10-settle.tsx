@@ -38,7 +38,7 @@ export const settle: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/lifecycle.ts',
+    file: 'packages/rules/src/lifecycle.ts',
     name: 'lock',
     note: <>It adds the piece to the board, counts the points and brings in the next piece.</>,
   },

@@ -36,7 +36,7 @@ export const rotate: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/moves.ts',
+    file: 'packages/rules/src/moves.ts',
     name: 'turn',
     note: (
       <>

@@ -38,7 +38,7 @@ export const clearRows: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/board.ts',
+    file: 'packages/rules/src/board.ts',
     name: 'fullRows',
     note: (
       <>With a bit for each column, a row is full when its number is 1111111111 in binary: one comparison.</>

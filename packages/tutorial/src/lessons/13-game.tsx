@@ -43,7 +43,7 @@ export const game: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/deal.ts',
+    file: 'packages/rules/src/deal.ts',
     name: 'refill',
     note: (
       <>

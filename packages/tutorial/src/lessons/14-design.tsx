@@ -62,7 +62,7 @@ export const design: Lesson = {
     </>
   ),
   inKostky: {
-    file: 'packages/engine/src/selectors.ts',
+    file: 'packages/rules/src/selectors.ts',
     name: 'ghostCells',
     note: <>It works out where the piece would land, and leaves the looks to whoever draws it.</>,
   },

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { suggestMoves } from '../../analysis/src/index.ts';
 import { describe, expect, it } from 'vitest';
 import {
   activePiece,
@@ -8,7 +9,6 @@ import {
   modern,
   msUntilNextStep,
   nextPieces,
-  suggestMoves,
   type Move,
   type Setup,
 } from './index.ts';

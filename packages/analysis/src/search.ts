@@ -1,7 +1,15 @@
-import { CEILING, FLOOR, type Board } from '../board.ts';
-import { rowsToFall, shift, softDrop, turn } from '../moves.ts';
-import { copyGame, type Game } from '../state.ts';
-import type { Move } from '../types.ts';
+import type { Move } from '@kostky/rules';
+import {
+  CEILING,
+  FLOOR,
+  type Board,
+  rowsToFall,
+  shift,
+  softDrop,
+  turn,
+  copyGame,
+  type Game,
+} from '@kostky/rules/internal';
 
 /** A place that the piece can reach, and the last leg of the way there. */
 export interface Route {

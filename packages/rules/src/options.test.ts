@@ -1,8 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { classic, createGame, gameOptions, modern, nextPieces, simple, type GameOptions } from './index.ts';
-import { createRecorder, createTrustedGame } from './internal.ts';
-import { anyOptions, runs } from './testing/arbitraries.ts';
 import { at } from './testing/play.ts';
 
 const resolved = (options?: GameOptions) => gameOptions(createGame(options));
@@ -110,33 +107,4 @@ it('carries the handling of each rule set', () => {
     softDropWaits: false,
   };
   expect([classic, simple, modern]).toMatchObject([slow, slow, fast]);
-});
-
-describe('createTrustedGame', () => {
-  function expectSameGame(options?: GameOptions) {
-    const games = [createGame(options), createTrustedGame(options)];
-    expect(games[1]).toEqual(games[0]);
-    expect(new Set(games.map((game) => createRecorder(gameOptions(game)).text())).size).toBe(1);
-  }
-
-  it('makes the same game and replay as createGame', () => {
-    fc.assert(
-      fc.property(anyOptions, (options) => expectSameGame(options)),
-      runs(200),
-    );
-    expectSameGame();
-    expectSameGame({ setup: { lines: 3, active: at('T', 1, 2, 3), queue: 't i', board: ' xxxx__xxxx' } });
-    expect(gameOptions(createTrustedGame({ rules: structuredClone(modern) })).rules).toBe(modern);
-  });
-
-  it.each([
-    { rules: 'zen' },
-    { mode: 'zen' },
-    { seed: NaN },
-    { startLevel: 0 },
-    { setup: { board: 'G' } },
-    { setup: { queue: 'Q' } },
-  ])('still refuses %j', (options) => {
-    expect(() => createTrustedGame(options as GameOptions)).toThrow(`options.${Object.keys(options)[0]}`);
-  });
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createGame, modern, suggestMoves, type GameOptions } from '../index.ts';
-import { anyOptions, anySteps, runs } from '../testing/arbitraries.ts';
+import { createGame, modern, type GameOptions } from '@kostky/rules';
+import { suggestMoves } from './index.ts';
+import { anyOptions, anySteps, runs } from '../../rules/src/testing/arbitraries.ts';
 import {
   after,
   ALL_TYPES,
@@ -13,7 +14,7 @@ import {
   RULE_SETS,
   stack,
   times,
-} from '../testing/play.ts';
+} from '../../rules/src/testing/play.ts';
 
 function follow(options: GameOptions) {
   const game = play(options);

@@ -1,4 +1,5 @@
-import { createGame, formatBoard, reduce, suggestMoves } from '../index.ts';
+import { suggestMoves } from '../../../analysis/src/index.ts';
+import { createGame, formatBoard, reduce } from '../index.ts';
 import type { Action, GameEvent, GameOptions, GameState, Move, Piece, PieceType } from '../index.ts';
 
 export { MODE_NAMES as ALL_MODES } from '../modes.ts';

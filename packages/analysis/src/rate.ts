@@ -1,3 +1,4 @@
+import type { Rules } from '@kostky/rules';
 import {
   CEILING,
   fits,
@@ -8,9 +9,11 @@ import {
   withoutFullRows,
   withPiece,
   type Board,
-} from '../board.ts';
-import { PIECE_TYPES, shapeOf, spawnX, type Shape } from '../pieces.ts';
-import type { Rules } from '../rules.ts';
+  PIECE_TYPES,
+  shapeOf,
+  spawnX,
+  type Shape,
+} from '@kostky/rules/internal';
 
 // The weights of Thiery and Scherrer's BCTS controller (2009).
 const LANDING_HEIGHT = -12.63;

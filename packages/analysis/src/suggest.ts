@@ -1,7 +1,5 @@
-import { hold } from '../moves.ts';
-import { shapeOf } from '../pieces.ts';
-import type { Game } from '../state.ts';
-import type { GameState, Move } from '../types.ts';
+import type { GameState, Move } from '@kostky/rules';
+import { hold, shapeOf, type Game } from '@kostky/rules/internal';
 import { place, rateOutlook, type Placement } from './rate.ts';
 import { movesOf, searchLandings, type Route } from './search.ts';
 

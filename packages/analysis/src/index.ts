@@ -1,0 +1,1 @@
+export { suggestMoves } from './suggest.ts';

@@ -1,0 +1,35 @@
+export { createGame } from './create.ts';
+export type { Mode } from './modes.ts';
+export { formatBoard, parseBoard } from './notation.ts';
+export { reduce } from './reduce.ts';
+export { createReplay } from './replay/create.ts';
+export { parseReplay } from './replay/parse.ts';
+export { verifyReplay } from './replay/verify.ts';
+export { classic, modern, simple } from './rules.ts';
+export type { Handling, Rules } from './rules.ts';
+export {
+  activeCells,
+  activePiece,
+  cellAt,
+  gameOptions,
+  ghostCells,
+  goalLeft,
+  heldPiece,
+  msUntilNextStep,
+  nextPieces,
+} from './selectors.ts';
+export type {
+  Action,
+  Cell,
+  GameEvent,
+  GameOptions,
+  GameState,
+  Move,
+  Outcome,
+  Piece,
+  PieceType,
+  ResolvedOptions,
+  Result,
+  Setup,
+  Status,
+} from './types.ts';
