@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { fireEvent } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { Autoplay, Hint, Narration, Records, Saves, SettingsPanel, Sound } from '../index.ts';
-import { en } from '../messages/en.ts';
+import { en } from '../core/messages/en.ts';
 import { openTab } from './testing/tab.tsx';
 
 const sources = import.meta.glob<string>(['./**/*.{ts,tsx}', '!**/*.{test,stories}.*', '!**/testing/**'], {

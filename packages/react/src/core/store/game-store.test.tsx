@@ -2,8 +2,8 @@ import { act, render } from '@testing-library/react';
 import { createRef } from 'react';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { activePiece, gameOptions, verifyReplay } from 'kostky/engine';
-import { createTetrisStore, Tetris, type TetrisControls } from '../index.ts';
-import { fakeClock, LAST_PIECE, mount, playing, wait } from '../testing/game.tsx';
+import { createTetrisStore, Tetris, type TetrisControls } from '../../index.ts';
+import { fakeClock, LAST_PIECE, mount, playing, wait } from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

@@ -13,10 +13,10 @@ import {
   TetrisRoot,
   TouchPad,
   type TetrisProviderProps,
-} from '../core.ts';
-import { eventually, expectStatus } from '../testing/story-checks.ts';
-import { gameArgTypes, withFreshGame } from '../testing/story-game.tsx';
-import { FOUR_ROWS_READY, MID_GAME } from '../testing/story-setups.ts';
+} from '../../core.ts';
+import { eventually, expectStatus } from '../../testing/story-checks.ts';
+import { gameArgTypes, withFreshGame } from '../../testing/story-game.tsx';
+import { FOUR_ROWS_READY, MID_GAME } from '../../testing/story-setups.ts';
 
 const meta = {
   title: 'Parts/TetrisProvider',

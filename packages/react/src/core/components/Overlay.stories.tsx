@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { eventually } from '../testing/story-checks.ts';
-import { inGame, partArgTypes, type PartArgs } from '../testing/story-game.tsx';
-import { FOUR_ROWS_READY, LAST_PIECE } from '../testing/story-setups.ts';
+import { eventually } from '../../testing/story-checks.ts';
+import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
+import { FOUR_ROWS_READY, LAST_PIECE } from '../../testing/story-setups.ts';
 import { Board } from './Board.tsx';
 import { Overlay } from './Overlay.tsx';
 

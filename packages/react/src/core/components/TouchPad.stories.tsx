@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { cellColour, eventually } from '../testing/story-checks.ts';
-import { inGame, partArgTypes, type PartArgs } from '../testing/story-game.tsx';
+import { cellColour, eventually } from '../../testing/story-checks.ts';
+import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 import { Board } from './Board.tsx';
 import { TouchPad } from './TouchPad.tsx';
 

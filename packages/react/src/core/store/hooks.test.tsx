@@ -8,8 +8,8 @@ import {
   useTetrisControls,
   useTetrisEvent,
   useTetrisState,
-} from '../index.ts';
-import { fakeClock, mount, rowsReady } from '../testing/game.tsx';
+} from '../../index.ts';
+import { fakeClock, mount, rowsReady } from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { eventually } from '../testing/story-checks.ts';
-import { inGame, partArgTypes, type PartArgs } from '../testing/story-game.tsx';
+import { eventually } from '../../testing/story-checks.ts';
+import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 
 import { HoldPreview } from './Previews.tsx';
 

@@ -11,7 +11,7 @@ import {
   setHidden,
   tap,
   wait,
-} from '../testing/game.tsx';
+} from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

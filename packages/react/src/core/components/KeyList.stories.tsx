@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { inGame, partArgTypes, type PartArgs } from '../testing/story-game.tsx';
+import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 
 import { KeyList } from './KeyList.tsx';
 

@@ -1,7 +1,7 @@
 // @vitest-environment node
 import { renderToString } from 'react-dom/server';
 import { expect, it, vi } from 'vitest';
-import { CellGrid, createTetrisStore, Tetris, TetrisProvider, TetrisRoot } from '../index.ts';
+import { CellGrid, createTetrisStore, Tetris, TetrisProvider, TetrisRoot } from '../../index.ts';
 
 it.each([
   ['the default game', () => <Tetris />],

@@ -1,8 +1,8 @@
 import { fireEvent, render, renderHook } from '@testing-library/react';
 import { createRef } from 'react';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import * as kostky from '../index.ts';
-import { fakeClock, mount, playing, tap } from '../testing/game.tsx';
+import * as kostky from '../../index.ts';
+import { fakeClock, mount, playing, tap } from '../../testing/game.tsx';
 
 const { Board, CellGrid, HoldPreview, NextPreview, Overlay, TetrisProvider, TetrisRoot } = kostky;
 

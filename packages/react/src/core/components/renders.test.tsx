@@ -1,7 +1,7 @@
 import { Profiler } from 'react';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { CellGrid } from '../index.ts';
-import { fakeCanvas, fakeClock, keyDown, LAYOUTS, playing, RULES, tap, wait } from '../testing/game.tsx';
+import { CellGrid } from '../../index.ts';
+import { fakeCanvas, fakeClock, keyDown, LAYOUTS, playing, RULES, tap, wait } from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

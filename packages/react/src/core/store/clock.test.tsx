@@ -11,7 +11,7 @@ import {
   tap,
   track,
   wait,
-} from '../testing/game.tsx';
+} from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

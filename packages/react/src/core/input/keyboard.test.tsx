@@ -12,7 +12,7 @@ import {
   setHidden,
   tap,
   wait,
-} from '../testing/game.tsx';
+} from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

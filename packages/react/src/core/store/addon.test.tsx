@@ -1,7 +1,7 @@
 import { act } from '@testing-library/react';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { classic, createGame, gameOptions, reduce, verifyReplay, type Action } from 'kostky/engine';
-import { Board, Overlay } from '../index.ts';
+import { Board, Overlay } from '../../index.ts';
 import {
   click,
   fakeCanvas,
@@ -16,7 +16,7 @@ import {
   textsOf,
   track,
   wait,
-} from '../testing/game.tsx';
+} from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

@@ -2,8 +2,8 @@ import { act, render } from '@testing-library/react';
 import { useEffect } from 'react';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { classic, createGame, gameOptions, modern, nextPieces, reduce } from 'kostky/engine';
-import { Tetris, useTetrisAddon } from '../index.ts';
-import { fakeClock, keyDown, LAST_PIECE, mount, playing, tap, track, wait } from '../testing/game.tsx';
+import { Tetris, useTetrisAddon } from '../../index.ts';
+import { fakeClock, keyDown, LAST_PIECE, mount, playing, tap, track, wait } from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

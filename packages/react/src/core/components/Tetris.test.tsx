@@ -1,6 +1,6 @@
 import { act, render, screen } from '@testing-library/react';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { Tetris } from '../index.ts';
+import { Tetris } from '../../index.ts';
 import {
   click,
   fakeClock,
@@ -12,7 +12,7 @@ import {
   tap,
   textsOf,
   wait,
-} from '../testing/game.tsx';
+} from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { expectStatus } from '../testing/story-checks.ts';
-import { partArgTypes } from '../testing/story-game.tsx';
-import { MID_GAME } from '../testing/story-setups.ts';
+import { expectStatus } from '../../testing/story-checks.ts';
+import { partArgTypes } from '../../testing/story-game.tsx';
+import { MID_GAME } from '../../testing/story-setups.ts';
 import { Board } from './Board.tsx';
 import { Overlay } from './Overlay.tsx';
 import { TetrisProvider } from './TetrisProvider.tsx';

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { expectFigure } from '../testing/story-checks.ts';
-import { inGame, partArgTypes, type PartArgs } from '../testing/story-game.tsx';
-import { FOUR_ROWS_READY } from '../testing/story-setups.ts';
+import { expectFigure } from '../../testing/story-checks.ts';
+import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
+import { FOUR_ROWS_READY } from '../../testing/story-setups.ts';
 import { StatsPanel } from './StatsPanel.tsx';
 
 type Args = PartArgs<typeof StatsPanel>;

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { eventually, expectFigure, expectLightBoard, expectStatus } from '../testing/story-checks.ts';
-import { gameArgTypes, withFreshGame } from '../testing/story-game.tsx';
-import { LAST_PIECE, MID_GAME } from '../testing/story-setups.ts';
+import { eventually, expectFigure, expectLightBoard, expectStatus } from '../../testing/story-checks.ts';
+import { gameArgTypes, withFreshGame } from '../../testing/story-game.tsx';
+import { LAST_PIECE, MID_GAME } from '../../testing/story-setups.ts';
 import { Tetris } from './Tetris.tsx';
 
 const meta = {

@@ -13,7 +13,7 @@ import {
   TetrisProvider,
   TetrisRoot,
   type TetrisControls,
-} from '../index.ts';
+} from '../../index.ts';
 import {
   fakeCanvas,
   fakeClock,
@@ -25,7 +25,7 @@ import {
   setHidden,
   tap,
   wait,
-} from '../testing/game.tsx';
+} from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 
@@ -179,7 +179,7 @@ describe('the stylesheet', () => {
     vi.stubEnv('NODE_ENV', mode);
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
     if (imported)
-      render(<style>{readFileSync(join(import.meta.dirname, '../styles/theme.css'), 'utf8')}</style>);
+      render(<style>{readFileSync(join(import.meta.dirname, '../../styles/theme.css'), 'utf8')}</style>);
     mount();
     expect(warn.mock.calls).toEqual(warnings);
   });

@@ -1,8 +1,8 @@
 import { fireEvent } from '@testing-library/react';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { createGame, reduce } from 'kostky/engine';
-import { TouchPad } from '../index.ts';
-import { click, fakeClock, mount, playing, tap, track, wait } from '../testing/game.tsx';
+import { TouchPad } from '../../index.ts';
+import { click, fakeClock, mount, playing, tap, track, wait } from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

@@ -1,7 +1,7 @@
 import { act, renderHook } from '@testing-library/react';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { KeyList, TetrisProvider, useTetrisMessages } from '../index.ts';
-import { fakeClock, LAST_PIECE, mount, playing, rowsReady, tap, textsOf, wait } from '../testing/game.tsx';
+import { KeyList, TetrisProvider, useTetrisMessages } from '../../index.ts';
+import { fakeClock, LAST_PIECE, mount, playing, rowsReady, tap, textsOf, wait } from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

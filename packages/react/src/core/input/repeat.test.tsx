@@ -1,8 +1,8 @@
 import { act, fireEvent } from '@testing-library/react';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { activeCells, ghostCells } from 'kostky/engine';
-import { TouchPad } from '../index.ts';
-import { fakeClock, keyDown, keyUp, playing, RULES, stall, tap, track, wait } from '../testing/game.tsx';
+import { TouchPad } from '../../index.ts';
+import { fakeClock, keyDown, keyUp, playing, RULES, stall, tap, track, wait } from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 

@@ -14,7 +14,7 @@ import {
   stall,
   tap,
   wait,
-} from '../testing/game.tsx';
+} from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 
