@@ -7,6 +7,10 @@ engineStrict: true
 confirmModulesPurge: false
 allowBuilds:
   esbuild: false
+# tsdown's ranges for these reach releases that need Node 22.
+overrides:
+  ast-kit: 3.0.0-beta.1
+  '@babel/types@8.0.0-rc.3>@babel/helper-string-parser': 8.0.0-rc.3
 
 # The root manifest is what a git install reads, so its tools live in packages/tooling and are hoisted here.
 publicHoistPattern:
@@ -19,6 +23,7 @@ publicHoistPattern:
   - '@vitejs/plugin-react'
   - '@vitest/browser-playwright'
   - '@arethetypeswrong/cli'
+  - dependency-cruiser
   - esbuild
   - eslint
   - eslint-plugin-react-hooks
@@ -32,6 +37,7 @@ publicHoistPattern:
   - publint
   - react-dom
   - storybook
+  - tsdown
   - turbo
   - typescript
   - typescript-eslint

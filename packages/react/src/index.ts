@@ -1,4 +1,5 @@
-// The build puts 'use client' at the head of this entry.
+'use client';
+
 export * from './core.ts';
 export { findReplay } from './addons/viewer/find-replay.ts';
 export { ReplayViewer, type ReplayViewerProps } from './addons/viewer/ReplayViewer.tsx';

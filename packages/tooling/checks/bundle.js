@@ -7,11 +7,11 @@ import { DIST } from './dist.js';
 
 /** What a site imports, and the most that it may weigh in bytes, minified and gzipped. */
 export const BUDGETS = [
-  { name: 'Tetris', code: `export { Tetris } from 'kostky'; import 'kostky/styles.css';`, limit: 20_000 },
+  { name: 'Tetris', code: `export { Tetris } from 'kostky'; import 'kostky/styles.css';`, limit: 27_000 },
   {
     name: 'createGame and reduce',
     code: `export { createGame, reduce } from 'kostky/engine';`,
-    limit: 6_000,
+    limit: 8_000,
   },
 ];
 

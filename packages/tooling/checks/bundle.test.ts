@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { LIBRARY } from '../entries.js';
 import { ROOT } from '../scripts/commands.js';
 import { BUDGETS, bundle } from './bundle.js';
 import { DIST, filesIn } from './dist.js';
@@ -44,6 +45,11 @@ describe('a site that imports only Tetris', () => {
     expect(game.filter(inAddon)).toEqual([]);
   });
 
+  it("gets nothing from another entry's folder", () => {
+    const folders = LIBRARY.scripts.map(({ file }) => file.replace(/\.js$/, '/'));
+    expect(game.filter((path) => folders.some((folder) => path.startsWith(folder)))).toEqual([]);
+  });
+
   it('gets nothing that add-ons share or depend on', () => {
     expect(game.filter((path) => /^(addons|valibot|idb-keyval)\//.test(path))).toEqual([]);
   });
@@ -63,5 +69,5 @@ describe('a site that imports only Tetris', () => {
 it('gives a site that imports only createGame and reduce neither replays nor the bot', async () => {
   const modules = await modulesOf(BUDGETS[1].code);
   expect(modules).toContain(homesOf('reduce')[0]);
-  expect(modules.filter((path) => !path.startsWith('engine/') || /replay|bot/.test(path))).toEqual([]);
+  expect(modules.filter((path) => !path.startsWith('rules/') || /replay/.test(path))).toEqual([]);
 });

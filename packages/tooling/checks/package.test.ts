@@ -1,10 +1,12 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { LIBRARY } from '../entries.js';
 import { node, readJson, ROOT, run, tool } from '../scripts/commands.js';
 import { pack } from '../scripts/pack.js';
+import { bundle } from './bundle.js';
 import { DIST, filesIn } from './dist.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'kostky-pack-'));
@@ -68,9 +70,23 @@ describe.each([
 });
 
 describe('the built library', () => {
-  it('marks the components, and not the engine, as client code', () => {
-    expect(built('index.js')).toMatch(/^'use client';/);
-    expect(filesIn(DIST, /^engine.*\.js$/).filter((name) => built(name).includes('use client'))).toEqual([]);
+  it('marks as client code the entries that use React, and no others', async () => {
+    for (const { specifier, file } of LIBRARY.scripts) {
+      const { files } = await bundle(`export * from '${specifier}';`);
+      expect(/^['"]use client['"];/.test(built(file)), specifier).toBe(/from"react["/]/.test(files[0].text));
+    }
+  });
+
+  it('maps each module to its source, which the map holds and places inside the package', () => {
+    const entries = LIBRARY.scripts.map(({ file }) => file);
+    for (const name of filesIn(DIST, /\.js$/).filter((name) => !entries.includes(name))) {
+      const { sources, sourcesContent } = JSON.parse(built(`${name}.map`));
+      expect(built(name)).toContain(`//# sourceMappingURL=${posix.basename(name)}.map`);
+      expect(
+        sources.map((source) => posix.join('dist', name, '..', source).replace(/\.tsx?$/, '.js')),
+      ).toEqual([`src/${name}`]);
+      expect(sourcesContent).toEqual([expect.stringContaining('export ')]);
+    }
   });
 
   it("leaves NODE_ENV to the site's bundler, and uses React's production JSX", () => {
@@ -89,10 +105,12 @@ describe('the built library', () => {
     expect(imports.filter((line) => !/^react[ /]/.test(line))).toEqual([]);
   });
 
-  it('has one minified stylesheet', () => {
-    expect(filesIn(DIST, /\.css$/)).toEqual(['styles.css']);
-    expect(built('styles.css')).toContain('.kostky');
-    expect(built('styles.css').trim()).not.toMatch(/@import|\/\*/);
+  it('has one readable stylesheet for each that it exports', () => {
+    expect(filesIn(DIST, /\.css$/)).toEqual(LIBRARY.stylesheets.map(({ file }) => file).sort());
+    for (const { file } of LIBRARY.stylesheets) {
+      expect(built(file)).toMatch(/^\.kostky-[a-z-]{4,} \{\n {2}\S/m);
+      expect(built(file)).not.toContain('@import');
+    }
   });
 });
 

@@ -2,16 +2,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
+import { LIBRARY } from '../entries.js';
 import { ROOT } from '../scripts/commands.js';
 import { DIST, filesIn } from './dist.js';
 import { siteProgram } from './program.js';
 
 export const SURFACE_FILE = join(ROOT, 'packages/react/public-surface.txt');
 
-const { program, source } = siteProgram({
-  'kostky.ts': `export * from 'kostky';`,
-  'kostky-engine.ts': `export * from 'kostky/engine';`,
-});
+const SPECIFIERS = LIBRARY.scripts.map(({ specifier }) => specifier);
+/** @type {(entry: string) => string} */
+const fileFor = (entry) => `${entry.replace('/', '-')}.ts`;
+const { program, source } = siteProgram(
+  Object.fromEntries(SPECIFIERS.map((entry) => [fileFor(entry), `export * from '${entry}';`])),
+);
 const checker = program.getTypeChecker();
 const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
 
@@ -22,16 +25,16 @@ const original = (symbol) =>
 const sorted = (items) => [...new Set(items)].sort();
 
 /**
- * @param {'kostky' | 'kostky/engine'} entry
+ * @param {string} entry
  * @returns {Map<string, ts.Symbol>} its exports by name
  */
 function exportsOf(entry) {
-  const module = checker.getSymbolAtLocation(source(`${entry.replace('/', '-')}.ts`));
+  const module = checker.getSymbolAtLocation(source(fileFor(entry)));
   const symbols = module ? checker.getExportsOfModule(module) : [];
   return new Map(symbols.map((symbol) => [symbol.name, original(symbol)]));
 }
 
-const ENTRIES = { kostky: exportsOf('kostky'), 'kostky/engine': exportsOf('kostky/engine') };
+const ENTRIES = Object.fromEntries(SPECIFIERS.map((entry) => [entry, exportsOf(entry)]));
 
 /**
  * @param {ts.Symbol} symbol
@@ -50,7 +53,7 @@ const declarationsOf = (symbol) =>
       .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
       .replace(/^(export )?(declare )?/, '')
       // Moving a file or reordering its imports changes nothing for a user.
-      .replace(/import\(['"][^'"]+['"]\)\./g, ''),
+      .replace(/_\$\w+\./g, ''),
   );
 
 /** @returns {ts.Symbol[]} what the exports' types are made of, without being exported */
@@ -69,7 +72,7 @@ function unexportedParts() {
 
 /** @returns {string[]} */
 function eventNames() {
-  const event = ENTRIES['kostky/engine'].get('GameEvent');
+  const event = exportsOf('kostky/engine').get('GameEvent');
   const field = event && checker.getDeclaredTypeOfSymbol(event).getProperty('type');
   const names = field && checker.getTypeOfSymbol(field);
   if (!names?.isUnion()) throw new Error('kostky/engine should export GameEvent, a union on `type`.');
@@ -110,8 +113,9 @@ export function describeSurface() {
     });
 
   const sections = {
-    'Exports of kostky': describeExports(ENTRIES.kostky),
-    'Exports of kostky/engine': describeExports(ENTRIES['kostky/engine']),
+    ...Object.fromEntries(
+      Object.entries(ENTRIES).map(([entry, symbols]) => [`Exports of ${entry}`, describeExports(symbols)]),
+    ),
     'Types that the exports use': sorted(unexportedParts().flatMap(declarationsOf)),
     Events: sorted(eventNames()),
     'CSS properties': sorted(code.match(/--kostky-[\w-]*\w/g) ?? []),

@@ -9,7 +9,7 @@ const [name = '', ...args] = process.argv.slice(2);
 
 /** @type {(path: string) => Promise<unknown>} */
 const script = (path) => run(node(path, ...args));
-const buildLibrary = () => run(node('packages/react/build.js'));
+const buildLibrary = () => run(tool('tsdown', []), { cwd: join(ROOT, 'packages/react') });
 const buildAll = () => run(pnpm('exec', 'turbo', 'run', 'build'));
 
 /** @type {Record<string, (() => Promise<unknown>)[]>} */

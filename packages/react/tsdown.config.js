@@ -1,0 +1,3 @@
+import { libraryConfig } from '../tooling/library-config.js';
+
+export default libraryConfig(import.meta.dirname);
