@@ -32,7 +32,7 @@ const hasOverhang = ({ masks }: Board): boolean => masks.some((mask, row) => row
  * The search makes the reducer's own moves, so it knows the kicks and the limits of any rules.
  */
 export function searchLandings(start: Game, visit: (route: Route, y: number) => void): void {
-  const { board } = start.round;
+  const { board } = start.position;
   /** The lowest row at which a box is still clear of the stack. */
   const airY = FLOOR - board.masks.length - BOX + 1;
   // From the open air, and with nothing to tuck under, a hard drop reaches every place.

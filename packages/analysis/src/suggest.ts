@@ -14,7 +14,7 @@ interface Plan {
 }
 
 function plansFor(game: Game, holds: boolean): Plan[] {
-  const { board, options } = game.round;
+  const { board, options } = game.position;
   const plans: Plan[] = [];
   searchLandings(game, (route, y) => {
     const { kind, rotation, x } = route.game;
@@ -44,7 +44,7 @@ const shortlist = (plans: Plan[]): Plan[] =>
 export function suggestMoves(state: GameState): Move[] {
   if (state.status !== 'playing') return [];
   const game = state as Game;
-  const { board, held, options } = game.round;
+  const { board, held, options } = game.position;
   const plans = plansFor(game, false);
   // With an empty slot and no preview, the player cannot know what hold would bring.
   const swapped = held >= 0 || options.rules.previews ? hold(game) : game;

@@ -1,7 +1,7 @@
 'use client';
 
 export * from './core.ts';
-export { findReplay } from './addons/viewer/find-replay.ts';
+export { findReplay } from './engine.ts';
 export { ReplayViewer, type ReplayViewerProps } from './addons/viewer/ReplayViewer.tsx';
 export { Autoplay, type AutoplayProps } from './addons/autoplay/Autoplay.tsx';
 export { GamepadInput } from './addons/gamepad/GamepadInput.tsx';

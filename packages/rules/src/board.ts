@@ -94,6 +94,14 @@ export function withoutFullRows({ masks, colours }: Board): Board {
   return { masks: masks.filter(stays), colours: colours.filter(stays) };
 }
 
-/** Counts the rows that hold garbage: the only colour with all three bits set. */
+/** The board lifted by rows of garbage that all have one hole. */
+export function withGarbage({ masks, colours }: Board, rows: number, hole: number): Board {
+  return {
+    masks: [...Array<number>(rows).fill(FULL_ROW & ~(1 << hole)), ...masks],
+    colours: [...Array<number>(rows).fill(0o7777777777 & ~(7 << (3 * hole))), ...colours],
+  };
+}
+
+/** Counts the rows that have garbage: the only colour with all three bits set. */
 export const garbageRows = ({ colours }: Board): number =>
   colours.filter((row) => row & (row >> 1) & (row >> 2) & 0o1111111111).length;

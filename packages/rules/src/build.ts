@@ -1,6 +1,6 @@
 import { toBoard, type Board } from './board.ts';
 import { dealGarbage, refill } from './deal.ts';
-import { MODES } from './modes.ts';
+import { effectiveMode, MODES } from './modes.ts';
 import { kindOf } from './pieces.ts';
 import { hash } from './random.ts';
 import { levelOf } from './scoring.ts';
@@ -31,20 +31,21 @@ export function buildGame(options: ResolvedOptions): Game {
     resets: 0,
     depth: 0,
     kick: 0,
-    round: {
+    position: {
       options,
-      mode: MODES[options.mode],
+      mode: effectiveMode(options),
       board: startingBoard(options),
       random: hash(`${seed}`),
       kinds: [...((setup?.active?.type ?? '') + (setup?.queue ?? ''))].map(kindOf),
       next: 0,
-      held: -1,
+      held: setup?.hold ? kindOf(setup.hold) : -1,
       holdUsed: false,
       streak: 0,
       chain: false,
+      incoming: [],
     },
   } satisfies GameFields as unknown as Game;
-  refill(game.round);
+  refill(game.position);
   game.level = levelOf(game);
   return game;
 }

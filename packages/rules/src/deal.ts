@@ -1,28 +1,28 @@
 import { WIDTH } from './board.ts';
 import { draw, hash } from './random.ts';
-import type { Round } from './state.ts';
+import type { Position } from './state.ts';
 
-/** Adds seven pieces to the queue of a round that may be changed, and drops those already dealt. */
-export function refill(round: Round): void {
-  const kinds = (round.kinds = round.kinds.slice(round.next));
+/** Adds seven pieces to the queue of a position that may be changed, and drops those already dealt. */
+export function refill(position: Position): void {
+  const kinds = (position.kinds = position.kinds.slice(position.next));
   const start = kinds.length;
-  round.next = 0;
+  position.next = 0;
   for (let kind = 0; kind < 7; kind++) {
-    if (round.options.rules.randomizer === 'bag') {
+    if (position.options.rules.randomizer === 'bag') {
       // The inside-out Fisher–Yates shuffle.
-      const place = start + draw(round, kind + 1);
+      const place = start + draw(position, kind + 1);
       kinds.push(kinds[place] ?? kind);
       kinds[place] = kind;
     } else {
-      kinds.push(draw(round, 7));
+      kinds.push(draw(position, 7));
     }
   }
 }
 
 /** Takes the next piece from the queue, which stays long enough for six previews. */
-export function takeNext(round: Round): number {
-  if (round.kinds.length - round.next < 7) refill(round);
-  return round.kinds[round.next++]!;
+export function takeNext(position: Position): number {
+  if (position.kinds.length - position.next < 7) refill(position);
+  return position.kinds[position.next++]!;
 }
 
 /** Rows of garbage in notation, from the top. Their own generator keeps the pieces the same in every mode. */

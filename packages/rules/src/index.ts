@@ -1,8 +1,10 @@
 export { createGame } from './create.ts';
+export { rankedBy } from './modes.ts';
 export type { Mode } from './modes.ts';
 export { formatBoard, parseBoard } from './notation.ts';
 export { reduce } from './reduce.ts';
 export { createReplay } from './replay/create.ts';
+export { findReplay } from './replay/find.ts';
 export { parseReplay } from './replay/parse.ts';
 export { verifyReplay } from './replay/verify.ts';
 export { classic, modern, simple } from './rules.ts';
@@ -15,6 +17,8 @@ export {
   ghostCells,
   goalLeft,
   heldPiece,
+  incomingBatches,
+  incomingRows,
   msUntilNextStep,
   nextPieces,
 } from './selectors.ts';

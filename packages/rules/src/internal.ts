@@ -10,6 +10,7 @@ export {
   withPiece,
   type Board,
 } from './board.ts';
+export { createGameLeniently } from './create.ts';
 export { MODE_NAMES } from './modes.ts';
 export { hold, rowsToFall, shift, softDrop, turn } from './moves.ts';
 export { PIECE_TYPES, pieceCells, shapeOf, spawnX, type Shape } from './pieces.ts';

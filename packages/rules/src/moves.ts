@@ -2,9 +2,9 @@
 import { fits, landingY } from './board.ts';
 import { takeNext } from './deal.ts';
 import { kicksFor } from './kicks.ts';
-import { canMove, lock, settle, spawn, stepDown } from './lifecycle.ts';
+import { canMove, checkRunningGoal, lock, settle, spawn, stepDown } from './lifecycle.ts';
 import { O, shapeOf } from './pieces.ts';
-import { copyGame, ownRound, type Game } from './state.ts';
+import { copyGame, ownPosition, type Game } from './state.ts';
 import type { Move } from './types.ts';
 
 // Replays number the moves in this order.
@@ -19,8 +19,8 @@ export const MOVES: readonly Move[] = [
   'hold',
 ];
 
-export const rowsToFall = ({ round, kind, rotation, x, y }: Game): number =>
-  landingY(round.board, shapeOf(kind, rotation), x, y) - y;
+export const rowsToFall = ({ position, kind, rotation, x, y }: Game): number =>
+  landingY(position.board, shapeOf(kind, rotation), x, y) - y;
 
 export function shift(before: Game, dx: number): Game {
   if (!canMove(before, dx, 0)) return before;
@@ -32,15 +32,15 @@ export function shift(before: Game, dx: number): Game {
 }
 
 export function turn(before: Game, quarters: number): Game {
-  const { kind, round } = before;
-  const { rules } = round.options;
+  const { kind, position } = before;
+  const { rules } = position.options;
   if (kind === O || (quarters > 1 && rules.turns !== 'all')) return before;
   const rotation = (before.rotation + quarters) % 4;
   const kicks = kicksFor(rules, kind, before.rotation, quarters);
   for (let index = 0; index < kicks.length; index += 2) {
     const x = before.x + kicks[index]!;
     const y = before.y + kicks[index + 1]!;
-    if (!fits(round.board, shapeOf(kind, rotation), x, y)) continue;
+    if (!fits(position.board, shapeOf(kind, rotation), x, y)) continue;
     const game = copyGame(before, [{ type: 'rotate' }]);
     game.rotation = rotation;
     game.x = x;
@@ -53,13 +53,14 @@ export function turn(before: Game, quarters: number): Game {
 }
 
 export function softDrop(before: Game): Game {
-  const { rules } = before.round.options;
+  const { rules } = before.position.options;
   const free = canMove(before, 0, 1);
   if (!free && rules.lockDelayMs) return before;
   const game = copyGame(before, []);
   game.fallUs = 0;
   if (free) stepDown(game, rules.softDropPoints);
   else lock(game);
+  checkRunningGoal(game);
   return game;
 }
 
@@ -67,19 +68,19 @@ export function hardDrop(before: Game): Game {
   const rows = rowsToFall(before);
   const game = copyGame(before, [{ type: 'hardDrop', rows }]);
   game.y += rows;
-  game.score += rows * game.round.options.rules.hardDropPoints;
+  game.score += rows * game.position.options.rules.hardDropPoints;
   if (rows) game.kick = 0;
   lock(game);
   return game;
 }
 
 export function hold(before: Game): Game {
-  const { options, held, holdUsed } = before.round;
+  const { options, held, holdUsed } = before.position;
   if (!options.rules.hold || holdUsed) return before;
   const game = copyGame(before, [{ type: 'hold' }]);
-  const round = ownRound(game);
-  round.held = game.kind;
-  round.holdUsed = true;
-  spawn(game, held < 0 ? takeNext(round) : held);
+  const position = ownPosition(game);
+  position.held = game.kind;
+  position.holdUsed = true;
+  spawn(game, held < 0 ? takeNext(position) : held);
   return game;
 }

@@ -42,7 +42,7 @@ export function parseBoard(text: string): Result<string[]> {
 
 /** The 20 visible rows of locked cells in board notation, joined by `'\n'`. */
 export function formatBoard(state: GameState): string {
-  const { board } = (state as Game).round;
+  const { board } = (state as Game).position;
   const formatRow = (y: number): string =>
     Array.from({ length: WIDTH }, (_, x) => letterAt(board, x, y) ?? '.').join('');
   return Array.from({ length: HEIGHT }, (_, y) => formatRow(y)).join('\n');

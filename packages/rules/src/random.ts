@@ -6,7 +6,7 @@ export function hash(text: string, sum = 0x811c9dc5): number {
   return sum;
 }
 
-/** Holds the state of a Mulberry32 generator. */
+/** The state of a Mulberry32 generator. */
 export interface Dice {
   random: number;
 }

@@ -1,14 +1,19 @@
+import { WIDTH } from './board.ts';
 import { buildGame } from './build.ts';
-import { mustBe, oneOf } from './check.ts';
+import { mustBe, whole } from './check.ts';
 import { takeNext } from './deal.ts';
-import { spawn } from './lifecycle.ts';
+import { MAX_BATCH_ROWS, queueGarbage } from './garbage.ts';
+import { hasReachedGoal, spawn } from './lifecycle.ts';
 import { hardDrop, hold, MOVES, shift, softDrop, turn } from './moves.ts';
-import { readSeed } from './options.ts';
-import { copyGame, ownRound, type Game } from './state.ts';
+import { checkSeed } from './options.ts';
+import { copyGame, end, ownPosition, type Game } from './state.ts';
 import { tick } from './time.ts';
 import type { Action, GameState, Status } from './types.ts';
 
-const ACTION_TYPES = [...MOVES, 'start', 'pause', 'resume', 'restart', 'tick'];
+const ACTION_TYPES = [...MOVES, 'start', 'pause', 'resume', 'restart', 'tick', 'garbage'];
+
+const checkRows = whole(1, MAX_BATCH_ROWS);
+const checkHole = whole(0, WIDTH - 1);
 
 function enter(before: Game, status: Status, type: 'start' | 'pause' | 'resume'): Game {
   const game = copyGame(before, [{ type }]);
@@ -18,14 +23,16 @@ function enter(before: Game, status: Status, type: 'start' | 'pause' | 'resume')
 
 function start(before: Game): Game {
   const game = enter(before, 'playing', 'start');
-  const round = ownRound(game);
-  spawn(game, takeNext(round), round.options.setup?.active);
+  const position = ownPosition(game);
+  // A mode's own goal waits for a lock, even if `setup.lines` meets it.
+  if (position.options.goal && hasReachedGoal(game)) end(game, 'goal');
+  else spawn(game, takeNext(position), position.options.setup?.active);
   return game;
 }
 
 /**
  * The game after an action. It never changes `state`, and returns that same object if nothing happens.
- * @throws If the action is unknown, or a tick is not a whole number of milliseconds from 0.
+ * @throws If the action is unknown, or a figure in it is out of range.
  */
 export function reduce(state: GameState, action: Action): GameState {
   const game = state as Game;
@@ -51,6 +58,12 @@ export function reduce(state: GameState, action: Action): GameState {
       return playing ? turn(game, 2) : game;
     case 'hold':
       return playing ? hold(game) : game;
+    case 'garbage': {
+      const rows = checkRows(action.rows, 'garbage.rows');
+      const hole = checkHole(action.hole, 'garbage.hole');
+      const takesGarbage = game.position.options.versus && (playing || game.status === 'paused');
+      return takesGarbage ? queueGarbage(game, rows, hole) : game;
+    }
     case 'start':
       return game.status === 'ready' ? start(game) : game;
     case 'pause':
@@ -58,12 +71,11 @@ export function reduce(state: GameState, action: Action): GameState {
     case 'resume':
       return game.status === 'paused' ? enter(game, 'playing', 'resume') : game;
     case 'restart': {
-      const { options } = game.round;
+      const { options } = game.position;
       const { seed = options.seed } = action;
-      return start(buildGame({ ...options, seed: readSeed(seed) }));
+      return start(buildGame({ ...options, seed: checkSeed(seed, 'options.seed') }));
     }
     default:
-      // A type that gets this far is not in the list, so the check throws.
-      return oneOf(ACTION_TYPES)((action as Action | undefined)?.type, 'action.type') as never;
+      return mustBe('action.type', `one of ${ACTION_TYPES.join(', ')}`, (action as Action | undefined)?.type);
   }
 }

@@ -1,4 +1,4 @@
-/** How a held control repeats, in milliseconds. The engine only carries these for the input layer. */
+/** How a control that stays pressed repeats, in milliseconds; fractions are fine. The engine only carries these for the input layer. */
 export interface Handling {
   /** From a press of left or right to its first repeat. */
   readonly repeatDelayMs: number;
@@ -28,7 +28,7 @@ export interface Rules {
   readonly spawnDrop: boolean;
   /** Whether cells that lock above the board are kept. */
   readonly hiddenRows: boolean;
-  /** Microseconds a row at level 1, 2, 3 and so on. The last entry holds for all later levels. */
+  /** Microseconds a row at level 1, 2, 3 and so on. The last entry serves all later levels. */
   readonly gravityUs: readonly number[];
   /** How long a piece rests before it locks. With 0, it locks when a step down is blocked. */
   readonly lockDelayMs: number;
@@ -58,9 +58,9 @@ export interface Rules {
   readonly backToBackPercent: number;
   /** Whether clears, spins and their bonuses are multiplied by the level. */
   readonly timesLevel: boolean;
-  /** The default speed of held controls. */
+  /** The default speed of repeating controls. */
   readonly handling: Handling;
-  /** Whether a held soft drop waits `repeatDelayMs` before its first repeat. */
+  /** Whether a soft drop that stays pressed waits `repeatDelayMs` before its first repeat. */
   readonly softDropWaits: boolean;
 }
 
@@ -153,7 +153,7 @@ export type RulesName = keyof typeof RULES;
 
 export const RULES_NAMES = Object.keys(RULES) as RulesName[];
 
-/** The name of the built-in rule set that holds the same values, given fields in the same order. */
+/** The name of the built-in rule set that has the same values, given fields in the same order. */
 export const builtInName = (rules: Rules): RulesName | undefined =>
   RULES_NAMES.find((name) => RULES[name] === rules) ??
   RULES_NAMES.find((name) => JSON.stringify(RULES[name]) === JSON.stringify(rules));

@@ -1,4 +1,5 @@
 import { garbageRows, letterAt } from './board.ts';
+import { totalRows } from './garbage.ts';
 import type { ModeData } from './modes.ts';
 import { rowsToFall } from './moves.ts';
 import { PIECE_TYPES, pieceCells } from './pieces.ts';
@@ -9,7 +10,7 @@ import type { Cell, GameState, Piece, PieceType, ResolvedOptions } from './types
 const hasPiece = ({ status }: GameState): boolean => status === 'playing' || status === 'paused';
 
 /** The game's options with the defaults filled in: the same object throughout one game. */
-export const gameOptions = (state: GameState): ResolvedOptions => (state as Game).round.options;
+export const gameOptions = (state: GameState): ResolvedOptions => (state as Game).position.options;
 
 /** The piece in play, or `null` before the start and after the end. */
 export const activePiece = (state: GameState): Piece | null =>
@@ -30,32 +31,39 @@ export function ghostCells(state: GameState): Cell[] {
 
 /** As many coming pieces as the rules show. Before the start, the first is the one that will spawn. */
 export function nextPieces(state: GameState): PieceType[] {
-  const { kinds, next, options } = (state as Game).round;
+  const { kinds, next, options } = (state as Game).position;
   return kinds.slice(next, next + options.rules.previews).map((kind) => PIECE_TYPES[kind]!);
 }
 
 /** The piece that was put aside, if any. */
 export const heldPiece = (state: GameState): PieceType | null =>
-  PIECE_TYPES[(state as Game).round.held] ?? null;
+  PIECE_TYPES[(state as Game).position.held] ?? null;
 
 /** What is locked in a cell: a piece's letter, `'G'` for garbage, or `null` if it is empty or off the board. */
 export const cellAt = (state: GameState, x: number, y: number): PieceType | 'G' | null =>
-  letterAt((state as Game).round.board, x, y);
+  letterAt((state as Game).position.board, x, y);
 
 /** Whole milliseconds, at least 1, until time alone changes the game; `Infinity` if it never will. */
 export const msUntilNextStep = (state: GameState): number =>
   state.status === 'playing' ? msUntilStep(state as Game) : Infinity;
 
-/** What is left until the mode's goal: lines (rows of garbage in `dig`), time, or `null` if it has no goal. */
+/** What is left until the goal: lines (rows of garbage in `dig`), else time, or `null` if it has neither. */
 export function goalLeft(state: GameState): { lines: number } | { ms: number } | null {
-  const { mode, board } = (state as Game).round;
+  const { mode, board } = (state as Game).position;
   if (mode.garbageRows) return { lines: garbageRows(board) };
   if (mode.lines) return { lines: Math.max(0, mode.lines - state.lines) };
   return mode.ms ? { ms: mode.ms - state.elapsedMs } : null;
 }
 
-/** A value whose identity changes whenever the locked cells may have. */
-export const boardVersion = (state: GameState): unknown => (state as Game).round.board;
+/** All the rows of garbage that wait to rise, ripe or not. */
+export const incomingRows = (state: GameState): number => totalRows((state as Game).position.incoming);
 
-/** The data of the game's mode. */
-export const modeOf = (state: GameState): ModeData => (state as Game).round.mode;
+/** The garbage that waits, oldest first, for a meter. A batch is ripe once `elapsedMs` reaches its `ripeAtMs`. */
+export const incomingBatches = (state: GameState): readonly { rows: number; ripeAtMs: number }[] =>
+  (state as Game).position.incoming;
+
+/** A value whose identity changes whenever the locked cells may have. */
+export const boardVersion = (state: GameState): unknown => (state as Game).position.board;
+
+/** The game's mode as its `goal` and `versus` change it: the same object throughout one game. */
+export const modeOf = (state: GameState): ModeData => (state as Game).position.mode;

@@ -4,8 +4,16 @@ import { PIECE_TYPES } from './pieces.ts';
 import type { Dice } from './random.ts';
 import type { GameEvent, GameState, Outcome, Piece, ResolvedOptions, Status } from './types.ts';
 
-/** The part of a game that changes only with a new piece. Shifts, turns and ticks share it untouched. */
-export interface Round extends Dice {
+/** Incoming rows of garbage that came together. */
+export interface Batch {
+  readonly rows: number;
+  readonly hole: number;
+  /** The game time from which they can rise. */
+  readonly ripeAtMs: number;
+}
+
+/** The part of a game that changes only with a new piece or garbage. Shifts, turns and ticks share it untouched. */
+export interface Position extends Dice {
   readonly options: ResolvedOptions;
   readonly mode: ModeData;
   board: Board;
@@ -20,6 +28,8 @@ export interface Round extends Dice {
   streak: number;
   /** Whether the last clear was of four rows or a spin. */
   chain: boolean;
+  /** The garbage that waits, oldest first. */
+  incoming: readonly Batch[];
 }
 
 export interface GameFields {
@@ -45,7 +55,7 @@ export interface GameFields {
   depth: number;
   /** If the last movement was a turn, the number of its kick (a half turn counts as 1); otherwise 0. */
   kick: number;
-  round: Round;
+  position: Position;
 }
 
 /** What stands behind a `GameState`. The reducer changes only a copy that it has just made. */
@@ -71,13 +81,26 @@ export const copyGame = (game: Game, events: GameEvent[]): Game =>
     resets: game.resets,
     depth: game.depth,
     kick: game.kick,
-    round: game.round,
+    position: game.position,
   }) satisfies GameFields as Game;
 
-/** Gives a copied game a round of its own, to change. */
-export function ownRound(game: Game): Round {
-  const { options, mode, board, random, kinds, next, held, holdUsed, streak, chain } = game.round;
-  return (game.round = { options, mode, board, random, kinds, next, held, holdUsed, streak, chain });
+/** Gives a copied game a position of its own, to change. */
+export function ownPosition(game: Game): Position {
+  const { options, mode, board, random, kinds, next, held, holdUsed, streak, chain, incoming } =
+    game.position;
+  return (game.position = {
+    options,
+    mode,
+    board,
+    random,
+    kinds,
+    next,
+    held,
+    holdUsed,
+    streak,
+    chain,
+    incoming,
+  });
 }
 
 export const pieceOf = ({ kind, rotation, x, y }: Game): Piece => ({

@@ -1,16 +1,17 @@
-import { canMove, lock, stepDown } from './lifecycle.ts';
-import { copyGame, end, type Game } from './state.ts';
+import { canMove, checkRunningGoal, lock, stepDown } from './lifecycle.ts';
+import { copyGame, type Game } from './state.ts';
 
-function intervalUs({ round, level }: Game): number {
-  const { gravityUs } = round.options.rules;
+function intervalUs({ position, level }: Game): number {
+  const { gravityUs } = position.options.rules;
   return gravityUs[Math.min(level, gravityUs.length) - 1]!;
 }
 
-const waitsToLock = (game: Game): boolean => game.round.options.rules.lockDelayMs > 0 && !canMove(game, 0, 1);
+const waitsToLock = (game: Game): boolean =>
+  game.position.options.rules.lockDelayMs > 0 && !canMove(game, 0, 1);
 
 /** Milliseconds until time alone changes a game that is being played. */
 export function msUntilStep(game: Game): number {
-  const { options, mode } = game.round;
+  const { options, mode } = game.position;
   const untilEnd = (mode.ms ?? Infinity) - game.elapsedMs;
   if (!options.gravity) return untilEnd;
   return Math.min(
@@ -22,7 +23,7 @@ export function msUntilStep(game: Game): number {
 }
 
 function runTimers(game: Game, ms: number): void {
-  const { rules } = game.round.options;
+  const { rules } = game.position.options;
   if (waitsToLock(game)) {
     game.lockMs += ms;
     if (game.lockMs >= rules.lockDelayMs) lock(game);
@@ -41,13 +42,13 @@ function runTimers(game: Game, ms: number): void {
 /** Skips from step to step, so a tick costs by what happens in it and not by its length. */
 export function tick(before: Game, ms: number): Game {
   const game = copyGame(before, []);
-  const { options, mode } = game.round;
+  const { options } = game.position;
   while (ms && !game.outcome) {
     const span = Math.min(ms, msUntilStep(game));
     ms -= span;
     game.elapsedMs += span;
     if (options.gravity) runTimers(game, span);
-    if (game.elapsedMs === mode.ms && !game.outcome) end(game, 'goal');
+    checkRunningGoal(game);
   }
   return game;
 }

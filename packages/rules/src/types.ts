@@ -1,4 +1,4 @@
-import type { Mode } from './modes.ts';
+import type { Goal, Mode } from './modes.ts';
 import type { Rules, RulesName } from './rules.ts';
 
 /** One of the seven pieces, named for the letter that it resembles. */
@@ -14,7 +14,9 @@ export type Action =
   /** Goes from any status into a new game with the same options, and the same seed if none is given. */
   | { type: 'restart'; seed?: number | string }
   /** Lets a whole number of milliseconds pass. */
-  | { type: 'tick'; ms: number };
+  | { type: 'tick'; ms: number }
+  /** With `versus`, queues 1 to 40 rows with their hole in column 0 to 9, also during a pause. */
+  | { type: 'garbage'; rows: number; hole: number };
 
 /** A place on the board: `x` runs right from 0 to 9, `y` runs down from 0 to 19 and is negative above it. */
 export interface Cell {
@@ -41,6 +43,8 @@ export interface Setup {
   active?: Piece;
   /** Lines that count as already cleared. @default 0 */
   lines?: number;
+  /** The piece that is in the hold at the start. */
+  hold?: PieceType;
 }
 
 /** What `createGame` takes. */
@@ -57,6 +61,10 @@ export interface GameOptions {
   gravity?: boolean;
   /** A prepared position. @default an empty board */
   setup?: Setup;
+  /** Ends the game as `'goal'`, in place of the mode's own goal. @default the mode's */
+  goal?: Goal;
+  /** Clears attack, garbage can arrive, and the level stays. It needs the endless mode. @default false */
+  versus?: boolean;
 }
 
 /** A game's options, checked and with the defaults filled in. */
@@ -67,16 +75,26 @@ export interface ResolvedOptions {
   readonly startLevel: number;
   readonly gravity: boolean;
   readonly setup?: Setup;
+  readonly goal?: Goal;
+  readonly versus?: boolean;
 }
 
 /** Where a game stands. */
 export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
-/** How a game ended: by reaching the mode's goal, or by running out of room. */
+/** How a game ended: by reaching its goal, or by running out of room. */
 export type Outcome = 'goal' | 'topOut';
 
 /** The kind of T-spin that a lock made. */
 export type Spin = 'none' | 'mini' | 'full';
+
+/** Where the rows of a clear's attack went. */
+export interface Attack {
+  /** Rows for the opponent. */
+  sent: number;
+  /** Rows taken off the player's own incoming garbage. */
+  cancelled: number;
+}
 
 /** Something that an action caused. */
 export type GameEvent =
@@ -88,7 +106,14 @@ export type GameEvent =
   | { type: 'rotate' }
   | { type: 'hold' }
   | { type: 'hardDrop'; rows: number }
-  | { type: 'lock'; piece: Piece; spin: Spin }
+  | {
+      type: 'lock';
+      /** Where it locked, before any rows were cleared or rose. */
+      piece: Piece;
+      spin: Spin;
+      /** With `versus`: the rows of garbage that rose after it. */
+      garbage?: number;
+    }
   | {
       type: 'clear';
       /** The `y` of each cleared row before the clear, from the top. Never empty. */
@@ -102,6 +127,8 @@ export type GameEvent =
       perfect: boolean;
       /** All that the clear scored, bonuses included. */
       points: number;
+      /** With `versus`: what the clear did with its attack. */
+      attack?: Attack;
     }
   | { type: 'levelUp'; level: number }
   | { type: 'gameOver'; outcome: Outcome };

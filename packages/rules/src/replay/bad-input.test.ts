@@ -70,7 +70,7 @@ describe('the reason', () => {
   });
 
   it('for a later version is newerVersion, whatever follows', () => {
-    expect([text.replace('K1', 'K2'), 'K10.anything'].map(reasonFor)).toEqual([
+    expect([text.replace('K1', 'K3'), 'K10.anything'].map(reasonFor)).toEqual([
       'newerVersion',
       'newerVersion',
     ]);

@@ -20,5 +20,5 @@ export function createReplay(options: GameOptions, actions: Iterable<Action>): s
     else if (action.type === 'tick') recorder.add({ type: 'tick', ms: state.elapsedMs - before.elapsedMs });
     else if (state !== before) recorder.add(action);
   }
-  return recorder.text() ?? fail('the game is too long for a replay, which holds at most 2 MB.');
+  return recorder.text() ?? fail('the game is too long for a replay, which has at most 2 MB.');
 }

@@ -1,5 +1,5 @@
 import { createGame } from '../create.ts';
-import { resolveOptions } from '../strict-options.ts';
+import { resolveOptions } from '../options.ts';
 import { reduce } from '../reduce.ts';
 import { refuse } from '../result.ts';
 import { gameOptions } from '../selectors.ts';
@@ -14,10 +14,10 @@ export interface VerifiedGame extends Pick<
   readonly options: ReplayOptions;
 }
 
-function differingOption(played: ResolvedOptions, expected: GameOptions): string | undefined {
+export function differingOption(played: ResolvedOptions, expected: GameOptions): string | undefined {
   const wanted = resolveOptions(expected);
   if (expected.seed !== undefined && `${played.seed}` !== `${wanted.seed}`) return 'seed';
-  return (['rules', 'mode', 'startLevel', 'gravity', 'setup'] as const).find(
+  return (['rules', 'mode', 'startLevel', 'gravity', 'setup', 'goal', 'versus'] as const).find(
     (name) => JSON.stringify(played[name]) !== JSON.stringify(wanted[name]),
   );
 }

@@ -1,9 +1,8 @@
 // The exported file; docs/saves.md describes it. A released version never changes: add a new one beside it.
 import * as v from 'valibot';
 import type { PreferenceChanges } from '../../core.ts';
-import { verifyReplay } from '../../engine.ts';
+import { findReplay, verifyReplay } from '../../engine.ts';
 import { dateSchema, readJson, validChanges } from '../saves/formats.ts';
-import { findReplay } from '../viewer/find-replay.ts';
 import { createEntry, type Entry } from './entry.ts';
 
 const FORMAT = 'kostky-records';

@@ -150,7 +150,7 @@ describe.each([
   ['hello', 'není záznam', 'not a replay'],
   [undefined as unknown as string, 'není záznam', 'not a replay'],
   ['K1.'.padEnd(2_000_001, 'A'), 'příliš dlouhý', 'too long'],
-  [replay.replace('K1', 'K2'), 'novější verze', 'newer version'],
+  [replay.replace('K1', 'K3'), 'novější verze', 'newer version'],
   [replay.slice(0, -9), 'chybí konec', 'end of the replay is missing'],
   [replay.replace('.4.', '.5.'), 'překlep', 'typo'],
   [forge({ moves: '' }), 'chybně zapsaný', 'written wrongly'],

@@ -1,8 +1,7 @@
 import { useMemo, useSyncExternalStore, type CSSProperties, type ReactElement } from 'react';
 import { TetrisProvider, TetrisRoot, useTetrisMessages, type TetrisProviderProps } from '../../core.ts';
-import type { Result } from '../../engine.ts';
+import { findReplay, type Result } from '../../engine.ts';
 import { Caption } from './Caption.tsx';
-import { findReplay } from './find-replay.ts';
 import { Player } from './Player.tsx';
 import { loadTimeline, type Timeline } from './timeline.ts';
 import { VIEWER_WORDS, type ViewerWord } from './words.ts';

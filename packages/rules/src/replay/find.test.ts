@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { verifyReplay } from '../../engine.ts';
-import { findReplay } from '../../index.ts';
-import { botReplay } from './testing/replays.ts';
+import { createReplay, findReplay, verifyReplay } from '../index.ts';
+import { botGame } from '../testing/play.ts';
 
-const replay = botReplay({ seed: 'ž 1' }, { pieces: 15 });
+const replay = createReplay({ seed: 'ž 1' }, botGame({ seed: 'ž 1' }, 15, 120).actions);
 const link = `https://example.com/K1.games/zaznam/?a=1#${replay}`;
 const reasonFor = (text: string) => Object(verifyReplay(findReplay(text))).reason;
 
@@ -23,7 +22,7 @@ it.each([
 it('leaves a bad link so that its fault can be named', () => {
   expect(reasonFor(link.slice(0, -20))).toBe('cutOff');
   expect(reasonFor(`${link.slice(0, -20)}!${link.slice(-19)}`)).toBe('mistyped');
-  expect(reasonFor('https://example.com/zaznam/#K2.abc')).toBe('newerVersion');
+  expect(reasonFor('https://example.com/zaznam/#K3.abc')).toBe('newerVersion');
   expect(reasonFor('https://example.com/zaznam/')).toBe('notReplay');
   expect(reasonFor('K1.'.padEnd(5_000_000, 'A'))).toBe('tooLong');
 });
