@@ -2,7 +2,7 @@ import { fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { forge, numbers, valueOf } from '../../../../engine/src/testing/replays.ts';
+import { forge, numbers, valueOf } from '../../../../rules/src/testing/replays.ts';
 import { createReplay, verifyReplay } from '../../engine.ts';
 import { ReplayViewer, type ReplayViewerProps } from '../../index.ts';
 import { wait } from '../testing/tab.tsx';
