@@ -3,11 +3,8 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-import { layers } from './packages/tooling/eslint/layers.js';
 
 const TESTS = ['**/*.test.*', '**/*.spec.*', '**/testing/**'];
-// These stand in the source folders but never ship, and may use the whole library.
-const EXAMPLES = ['**/*.stories.*', '**/stories/**', '**/recipes/**', '**/tutorial/**'];
 
 export default defineConfig(
   globalIgnores([
@@ -38,11 +35,6 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
-  },
-  {
-    ignores: [...TESTS, ...EXAMPLES],
-    plugins: { kostky: { rules: { layers } } },
-    rules: { 'kostky/layers': 'error' },
   },
   {
     files: ['packages/{rules,analysis}/src/**'],

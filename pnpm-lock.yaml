@@ -85,6 +85,9 @@ importers:
       '@kostky/demo':
         specifier: workspace:*
         version: link:../demo
+      '@kostky/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
       kostky:
         specifier: workspace:../../packages/react
         version: link:../../packages/react

@@ -1,5 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumLaunchOptions, findFirefox } from '../../packages/tooling/scripts/browser.js';
+import { chromiumLaunchOptions } from '../../packages/tooling/scripts/browser.js';
+import { ROOT } from '../../packages/tooling/scripts/commands.js';
+import { findProgram } from '../../packages/tooling/scripts/programs.js';
 
 // Playwright empties its output folder at the start, so each run has its own. The workers inherit the name.
 process.env.KOSTKY_E2E_RUN ??= String(process.pid);
@@ -9,7 +11,7 @@ export default defineConfig({
   outputDir: `test-results/${process.env.KOSTKY_E2E_RUN}`,
   forbidOnly: Boolean(process.env.CI),
   workers: 1,
-  reporter: 'list',
+  reporter: [['list'], ['json', { outputFile: `${ROOT}.reports/browser.json` }]],
   // Generous, because a slow machine must not fail a test.
   timeout: 90_000,
   expect: { timeout: 15_000 },
@@ -22,7 +24,7 @@ export default defineConfig({
       use: {
         browserName: 'firefox',
         channel: 'moz-firefox',
-        launchOptions: { executablePath: findFirefox() },
+        launchOptions: { executablePath: findProgram('firefox') },
       },
     },
   ],

@@ -2,6 +2,7 @@ import { cpSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT, run } from '../../../packages/tooling/scripts/commands.js';
+import { howToGet, lacks } from '../../../packages/tooling/scripts/programs.js';
 import { figure, gameOn, playThrough } from '../testing/game.ts';
 import { createHost, HOST_TIMEOUT } from '../testing/host.ts';
 import { expect, test } from '../testing/test.ts';
@@ -56,6 +57,7 @@ for (const major of [19, 18]) {
 }
 
 test('a Vite site installs from a git URL, type-checks and plays', async ({ page }) => {
+  test.skip(lacks('git'), howToGet('git'));
   host = createHost('vite-site', 'react-19');
   await host.install('--allow-git=root', await commitCheckout(join(host.scratch, 'kostky')));
   await expectToPlay(page, await buildAndServe(), /^19\./);

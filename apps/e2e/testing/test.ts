@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import { findFirefox } from '../../../packages/tooling/scripts/browser.js';
+import { howToGet, lacks } from '../../../packages/tooling/scripts/programs.js';
 import { serveFixturePage, type PageOptions } from './fixture-page.ts';
 import { DEMO_DIST, serveDemo, type Site } from './serve.js';
 
 interface TestFixtures {
+  firefoxIsPresent: void;
   /**
    * Console errors and warnings, uncaught errors and outside requests so far. Any that are left fail the test,
    * so one that expects a problem takes it out: `expect(problems.splice(0)).toEqual([…])`.
@@ -17,20 +18,16 @@ interface TestFixtures {
 interface WorkerFixtures {
   /** The built demo's address, ending in `/tetris/`. */
   demoUrl: string;
-  firefoxIsPresent: void;
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
+  // For each test, since a worker's fixture would skip only its first; and before any fixture that starts the browser.
   firefoxIsPresent: [
     async ({ browserName }, use) => {
-      if (browserName === 'firefox' && !findFirefox()) {
-        const missing = 'Firefox ESR was not found: install firefox-esr, or set FIREFOX_PATH.';
-        if (process.env.CI) throw new Error(missing);
-        base.skip(true, missing);
-      }
+      base.skip(browserName === 'firefox' && lacks('firefox'), howToGet('firefox'));
       await use();
     },
-    { scope: 'worker', auto: true },
+    { auto: true },
   ],
 
   problems: [

@@ -26,11 +26,14 @@ const NO_TELEMETRY = {
 /** @type {(...args: string[]) => Command} */
 export const node = (...args) => [process.execPath, ...args];
 
+/** @type {(...args: string[]) => Command} */
+export const pnpm = (...args) => ['npx', '--yes', readJson(ROOT, 'package.json').packageManager, ...args];
+
 /**
  * npx fetches the pinned pnpm and puts it on the PATH, where turbo looks for it.
  * @type {(...args: string[]) => Command}
  */
-export const pnpm = (...args) => ['npx', '--yes', readJson(ROOT, 'package.json').packageManager, ...args];
+export const turbo = (...args) => pnpm('exec', 'turbo', ...args);
 
 /**
  * An installed package's program, started through Node so that it needs no shell on any system.

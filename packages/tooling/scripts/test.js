@@ -1,92 +1,95 @@
 // @ts-check
-// `npm test` runs every stage; `npm test -- lint types` runs those named.
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+// `npm test` has turbo run every stage, then counts the results; `npm test -- lint types` runs those named.
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromiumLaunchOptions, findFirefox } from './browser.js';
-import { attempt, readJson, ROOT } from './commands.js';
+import { installChromium } from './browser.js';
+import { attempt, readJson, ROOT, turbo } from './commands.js';
+import { describeMachine, findProgram, howToGet, lacks, PROGRAM_NAMES, PROGRAMS } from './programs.js';
 import { setUp } from './set-up.js';
-import { STAGES, tally } from './stages.js';
+import { tally } from './tally.js';
 
-/** @typedef {import('./stages.js').Stage} Stage */
+/**
+ * @typedef {object} Task an entry of turbo's summary
+ * @property {string} task
+ * @property {{ status: string }} cache
+ * @property {{ startTime: number, endTime: number, exitCode: number | null }} [execution]
+ */
 
 const REPORTS = join(ROOT, '.reports');
+const RUNS = join(ROOT, '.turbo/runs');
+const { scripts } = readJson(ROOT, 'package.json');
+const STAGES = ['build', ...Object.keys(scripts).flatMap((name) => name.match(/(?<=^test:).*/) ?? [])];
+
+/** @type {(stage: string) => string} */
+const taskOf = (stage) => (stage === 'build' ? stage : `test:${stage}`);
+
+/**
+ * @param {string[]} stages
+ * @returns {Promise<Task[]>}
+ */
+async function runTurbo(stages) {
+  // Turbo restores a cached build over whatever lies there, and would leave another build's files in it.
+  const builds = stages.some((stage) => ['build', 'checks', 'browser'].includes(stage))
+    ? ['packages', 'apps'].flatMap((group) =>
+        readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name, 'dist')),
+      )
+    : [];
+  for (const folder of [REPORTS, RUNS, ...builds].filter(existsSync)) rmSync(folder, { recursive: true });
+
+  const order = `--log-order=${stages.length > 1 ? 'grouped' : 'stream'}`;
+  const flags = ['--continue=dependencies-successful', '--summarize', '--output-logs=new-only', order];
+  await attempt(turbo('run', ...stages.map(taskOf), ...flags), { env: { TEST_MACHINE: describeMachine() } });
+  const [summary] = existsSync(RUNS) ? readdirSync(RUNS) : [];
+  if (!summary) throw new Error('Turbo stopped before it ran the stages.');
+  return readJson(RUNS, summary).tasks;
+}
+
+/**
+ * Prints a stage's line.
+ * @param {string} stage
+ * @param {Task[]} tasks its own: none if the build before it failed, and for the build one a package
+ * @returns {import('./tally.js').Tally}
+ */
+function report(stage, tasks) {
+  const ok = tasks.length > 0 && tasks.every(({ execution }) => execution?.exitCode === 0);
+  const file = join(REPORTS, `${stage}.json`);
+  const counts = tally(ok, existsSync(file) ? readJson(file) : undefined);
+  const { passed, failed, skipped } = counts;
+  const ms = tasks.reduce((sum, { execution: run }) => sum + (run ? run.endTime - run.startTime : 0), 0);
+  const cached = tasks.every(({ cache }) => cache.status === 'HIT');
+  const time = tasks.length === 0 ? 'not run' : cached ? 'cached' : `${Math.round(ms / 1000)} s`;
+  const text = `${passed} ok${failed ? `, ${failed} not ok` : ''}${skipped ? `, ${skipped} skipped` : ''}`;
+  console.log(`${failed ? 'FAIL' : 'ok  '} ${stage.padEnd(10)}${time.padStart(7)}  ${text}`);
+  return counts;
+}
+
 const total = { passed: 0, failed: 0 };
-/** @type {string[]} */
-const summary = [];
-
-/**
- * @param {string[]} names
- * @returns {Stage[]} the named stages, with the build if one of them reads it
- */
-function choose(names) {
-  const known = STAGES.map(({ name }) => name);
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown) throw new Error(`There is no stage "${unknown}". Choose from: ${known.join(', ')}.`);
-  const chosen = STAGES.filter(({ name }) => names.length === 0 || names.includes(name));
-  const builds = chosen.some(({ needsBuild }) => needsBuild);
-  return STAGES.filter((stage) => chosen.includes(stage) || (builds && stage.name === 'build'));
-}
-
-/**
- * @param {Stage} stage
- * @param {{ capture: boolean, canRun: boolean }} options
- * @returns {Promise<boolean>} whether it passed
- */
-async function runStage(stage, { capture, canRun }) {
-  const began = Date.now();
-  const report = join(REPORTS, `${stage.name}-${process.pid}.json`);
-  const { ok, output } = canRun
-    ? await attempt(stage.command(report), { capture, env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report } })
-    : { ok: false, output: 'Not run, because the build failed.' };
-  const { passed, failed, skipped } = tally(stage, ok, existsSync(report) && readJson(report));
-  rmSync(report, { force: true });
-
-  total.passed += passed;
-  total.failed += failed;
-  const seconds = `${Math.round((Date.now() - began) / 1000)} s`.padStart(6);
-  const counts = `${passed} ok${failed ? `, ${failed} not ok` : ''}${skipped ? `, ${skipped} skipped` : ''}`;
-  const line = `${failed ? 'FAIL' : 'ok  '} ${stage.name.padEnd(10)}${seconds}  ${counts}`;
-  summary.push(line);
-  console.log(failed ? `${line}\n${output}` : line);
-  return failed === 0;
-}
-
-/**
- * Runs two stages at a time, then those that want the machine to themselves.
- * @param {Stage[]} stages
- * @returns {Promise<void>}
- */
-async function runStages(stages) {
-  const shared = stages.filter(({ alone }) => !alone);
-  // Two live outputs would interleave.
-  const capture = shared.length > 1;
-  let built = Promise.resolve(true);
-
-  /** @type {(queue: Stage[], capture: boolean) => Promise<void>} */
-  const drain = async (queue, capture) => {
-    for (let stage; (stage = queue.shift());) {
-      const result = runStage(stage, { capture, canRun: !stage.needsBuild || (await built) });
-      if (stage.name === 'build') built = result;
-      await result;
-    }
-  };
-  await Promise.all([drain(shared, capture), drain(shared, capture)]);
-  await drain(
-    stages.filter(({ alone }) => alone),
-    false,
-  );
-}
-
 try {
-  const stages = choose(process.argv.slice(2));
+  const asked = process.argv.length > 2 ? process.argv.slice(2) : STAGES;
+  const unknown = asked.find((name) => !STAGES.includes(name));
+  if (unknown) throw new Error(`There is no stage "${unknown}". Choose from: ${STAGES.join(', ')}.`);
   await setUp();
-  mkdirSync(REPORTS, { recursive: true });
-  // Every Vitest run reads the stories' browser settings, so a missing browser is installed once, here.
-  if (stages.some(({ count }) => count)) chromiumLaunchOptions();
-  await runStages(stages);
-  console.log(`\n${summary.join('\n')}`);
-  if (stages.some(({ name }) => name === 'browser') && !findFirefox()) {
-    console.log('The Firefox tests were skipped: install firefox-esr, or set FIREFOX_PATH to Firefox ESR.');
+
+  const needed = PROGRAM_NAMES.filter((name) => PROGRAMS[name].stages.some((stage) => asked.includes(stage)));
+  if (needed.includes('chromium') && !findProgram('chromium')) installChromium();
+  const missing = needed.filter(lacks);
+  // Other programs serve single tests, which skip themselves.
+  const stages = asked.filter(
+    (stage) => !(missing.includes('chromium') && PROGRAMS.chromium.stages.includes(stage)),
+  );
+
+  const tasks = stages.length > 0 ? await runTurbo(stages) : [];
+  for (const stage of STAGES) {
+    const own = tasks.filter(({ task }) => task === taskOf(stage));
+    if (own.length === 0 && !stages.includes(stage)) continue;
+    const { passed, failed } = report(stage, own);
+    total.passed += passed;
+    total.failed += failed;
+  }
+  for (const name of missing) {
+    console.log(
+      `${howToGet(name)} The tests that need it were skipped, in: ${PROGRAMS[name].stages.join(', ')}.`,
+    );
   }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

@@ -1,7 +1,7 @@
 // @ts-check
 // `npm run size` prints the budgeted bundles; `npm run size -- Sound Hint` prints what those exports add to Tetris.
 import { extname } from 'node:path';
-import { BUDGETS, bundle } from '../checks/bundle.js';
+import { BUDGETS, bundle } from './bundle.js';
 
 /** @type {(bytes: number) => string} */
 const figure = (bytes) => bytes.toLocaleString('en');

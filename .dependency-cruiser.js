@@ -1,0 +1,114 @@
+// @ts-check
+import { relative } from 'node:path';
+import { LIBRARY } from './packages/tooling/entries.js';
+
+const SRC = '^packages/react/src/';
+const CORE = `${SRC}core/`;
+const ADDONS = `${SRC}addons/`;
+const PUBLIC_CORE = `${SRC}(core|engine)\\.ts$`;
+const ENTRIES = LIBRARY.scripts.map(
+  ({ source }) => `^${relative(import.meta.dirname, source).replaceAll('\\', '/')}$`,
+);
+
+/** The core's folders from the top down. Those of one level do not import each other. */
+const CORE_STACK = [
+  ['components'],
+  ['hooks'],
+  ['input', 'render'],
+  ['store'],
+  ['messages', 'preferences'],
+  ['dom'],
+];
+
+/** @type {(...names: string[]) => string} */
+const npm = (...names) => `node_modules/(@types/)?(${names.join('|')})/`;
+
+/** @type {(name: string, from: string, allowed: string[], comment: string) => import('dependency-cruiser').IForbiddenRuleType} */
+const layer = (name, from, allowed, comment) => ({
+  name,
+  comment,
+  from: { path: from },
+  to: { pathNot: [from, ...allowed] },
+});
+
+/** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
+const rules = [
+  {
+    name: 'file-circle',
+    comment: 'Move what both files need into a third.',
+    from: {},
+    // An import of types alone is gone when the code runs.
+    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'type-import'] } },
+  },
+  {
+    name: 'folder-circle',
+    comment: 'Move what both folders need into one below them.',
+    scope: 'folder',
+    from: { pathNot: CORE },
+    to: { circular: true },
+  },
+  layer('rules', '^packages/rules/src/', [], 'The rules import nothing.'),
+  layer(
+    'analysis',
+    '^packages/analysis/src/',
+    ['^packages/rules/src/(index|internal)\\.ts$'],
+    'Analysis imports only the rules.',
+  ),
+  layer(
+    'core',
+    `${SRC}core(/|\\.ts$)`,
+    ['^packages/rules/src/(index|internal)\\.ts$', npm('react', 'zustand')],
+    'The core imports only the rules, React and zustand.',
+  ),
+  ...CORE_STACK.flatMap((level, depth) =>
+    level.map((folder) => ({
+      name: 'core-stack',
+      severity: /** @type {const} */ ('warn'),
+      comment: `core/${folder} imports only the folders below it: ${CORE_STACK.map((names) => names.join(', ')).join(' > ')}.`,
+      from: { path: `${CORE}${folder}/` },
+      to: {
+        path: `${SRC}core(/|\\.ts$)`,
+        pathNot: `${CORE}(${[folder, ...CORE_STACK.slice(depth + 1).flat()].join('|')})/`,
+      },
+    })),
+  ),
+  layer(
+    'addons',
+    ADDONS,
+    [PUBLIC_CORE, npm('react', 'zustand', 'valibot', 'idb-keyval')],
+    'An add-on uses public exports only: import from core.ts, engine.ts or another add-on.',
+  ),
+  {
+    name: 'features',
+    comment: 'A feature imports from core.ts, engine.ts and the add-ons.',
+    from: { path: `${SRC}(versus|training|leaderboard|online)/` },
+    to: { path: '^(packages|apps)/', pathNot: [`${SRC}$1/`, PUBLIC_CORE, ADDONS] },
+  },
+  {
+    name: 'apps',
+    comment: "The demo and the benchmarks import only what kostky's `exports` lists.",
+    from: { path: '^apps/(demo|bench)/' },
+    to: {
+      path: '^(packages/(?!tooling/)|@kostky/|kostky/)',
+      pathNot: [...ENTRIES, '^(kostky|packages/react)/((dist/)?[\\w-]+\\.css|package\\.json)$'],
+    },
+  },
+];
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    // Tests and examples never ship, and may use the whole library.
+    exclude: [
+      '\\.(test|stories)\\.',
+      '^packages/.*/(testing|recipes)/',
+      '^apps/(e2e|[^/]+/dist)/',
+      '^packages/tutorial/',
+    ],
+    doNotFollow: { path: ['node_modules', '/dist/'] },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};
