@@ -1,4 +1,8 @@
 export { createGame } from './create.ts';
+export { createMatch, reduceMatch } from './match/match.ts';
+export { createMatchRecord } from './match/record.ts';
+export type { Match, MatchAction, MatchEvent, MatchOptions, Player, RoundResult } from './match/types.ts';
+export { verifyMatch } from './match/verify.ts';
 export { rankedBy } from './modes.ts';
 export type { Mode } from './modes.ts';
 export { formatBoard, parseBoard } from './notation.ts';

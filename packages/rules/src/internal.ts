@@ -11,6 +11,8 @@ export {
   type Board,
 } from './board.ts';
 export { createGameLeniently } from './create.ts';
+export { garbageDue, msUntilNextMatchStep } from './match/match.ts';
+export { crossAttacks, type Delivery, type TimedAttack } from './match/routing.ts';
 export { MODE_NAMES } from './modes.ts';
 export { hold, rowsToFall, shift, softDrop, turn } from './moves.ts';
 export { PIECE_TYPES, pieceCells, shapeOf, spawnX, type Shape } from './pieces.ts';

@@ -20,7 +20,7 @@ import {
 import { boardVersion, dropDistance, pieceCells } from './internal.ts';
 import { MOVES } from './moves.ts';
 import { anyOptions, anySteps, runs } from './testing/arbitraries.ts';
-import { after, at, eventOf, eventTypes, figures, play, type Step } from './testing/play.ts';
+import { after, at, eventOf, eventTypes, figures, play, risenRows, type Step } from './testing/play.ts';
 
 const everything: Step[] = [...MOVES, 5000];
 
@@ -89,6 +89,11 @@ it.each([
     { type: 'tick', ms },
     /tick\.ms must be a whole number/,
   ]),
+  ...[0, 41, 1.5, '2', undefined].map((rows) => [
+    { type: 'garbage', rows, hole: 0 },
+    /garbage\.rows must be/,
+  ]),
+  ...[-1, 10, 0.5, undefined].map((hole) => [{ type: 'garbage', rows: 1, hole }, /garbage\.hole must be/]),
   [{ type: 'restart', seed: NaN }, /seed must be/],
 ] as [Action, RegExp][])('throws on %j in any status', (action, message) => {
   expect(() => reduce(createGame(), action)).toThrow(message);
@@ -142,12 +147,15 @@ describe('in any game', () => {
 
   it('cells are conserved', () => {
     always((before, game) => {
-      if (game === before) return;
+      // A top-out by garbage pushes cells off the board.
+      if (game === before || (game.outcome && risenRows(game))) return;
       const { hiddenRows } = gameOptions(game).rules;
       const kept = game.events
         .flatMap((event) => (event.type === 'lock' ? pieceCells(event.piece) : []))
         .filter(({ y }) => hiddenRows || y >= 0);
-      expect(lockedCells(game)).toBe(lockedCells(before) + kept.length - 10 * (game.lines - before.lines));
+      expect(lockedCells(game)).toBe(
+        lockedCells(before) + kept.length + 9 * risenRows(game) - 10 * (game.lines - before.lines),
+      );
     });
   });
 

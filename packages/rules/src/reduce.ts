@@ -7,7 +7,7 @@ import { hasReachedGoal, spawn } from './lifecycle.ts';
 import { hardDrop, hold, MOVES, shift, softDrop, turn } from './moves.ts';
 import { checkSeed } from './options.ts';
 import { copyGame, end, ownPosition, type Game } from './state.ts';
-import { tick } from './time.ts';
+import { checkTick, tick } from './time.ts';
 import type { Action, GameState, Status } from './types.ts';
 
 const ACTION_TYPES = [...MOVES, 'start', 'pause', 'resume', 'restart', 'tick', 'garbage'];
@@ -47,8 +47,7 @@ export function reduce(state: GameState, action: Action): GameState {
     case 'hardDrop':
       return playing ? hardDrop(game) : game;
     case 'tick':
-      if (!Number.isInteger(action.ms) || action.ms < 0)
-        mustBe('tick.ms', 'a whole number from 0', action.ms);
+      checkTick(action.ms);
       return playing && action.ms ? tick(game, action.ms) : game;
     case 'softDrop':
       return playing ? softDrop(game) : game;

@@ -1,5 +1,10 @@
+import { mustBe } from './check.ts';
 import { canMove, checkRunningGoal, lock, stepDown } from './lifecycle.ts';
 import { copyGame, type Game } from './state.ts';
+
+export function checkTick(ms: number): void {
+  if (!Number.isInteger(ms) || ms < 0) mustBe('tick.ms', 'a whole number from 0', ms);
+}
 
 function intervalUs({ position, level }: Game): number {
   const { gravityUs } = position.options.rules;

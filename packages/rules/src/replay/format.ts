@@ -19,10 +19,10 @@ export const GARBAGE_CODE = 8;
 /** The longest text that is written or read. */
 export const MAX_LENGTH = 2_000_000;
 
-export const CHECK_LENGTH = 7;
+/** Version, settings, seed, setup or further options, custom rules, actions and check. */
+export const FIELD_COUNT = 7;
 
-/** A number is written in base 32, low digit first. All its digits but the last come from the second half. */
-export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+export const CHECK_LENGTH = 7;
 
 export const withCheck = (text: string): string =>
   `${text}.${(hash(text) >>> 0).toString(36).padStart(CHECK_LENGTH, '0')}`;

@@ -7,23 +7,25 @@ import { resolveOptions } from '../options.ts';
 import { refuse } from '../result.ts';
 import { builtInName, RULES_NAMES, type Rules, type RulesName } from '../rules.ts';
 import type { Action, GameOptions, ResolvedOptions, Result } from '../types.ts';
-import { CHECK_LENGTH, DIGITS, GARBAGE_CODE, K1, K2, MAX_LENGTH, withCheck, type Format } from './format.ts';
+import {
+  CHECK_LENGTH,
+  FIELD_COUNT,
+  GARBAGE_CODE,
+  K1,
+  K2,
+  MAX_LENGTH,
+  withCheck,
+  type Format,
+} from './format.ts';
+import { cleanText, readJson, readNumbers } from './text.ts';
 
 /** The options of a replay, with the defaults filled in and built-in rules given by name. */
 export interface ReplayOptions extends Omit<ResolvedOptions, 'rules'> {
   readonly rules: RulesName | Rules;
 }
 
-/** Version, settings, seed, setup or further options, custom rules, actions and check. */
-const FIELD_COUNT = 7;
-/** Well above the longest seed, setup and custom rules that the writer can be given. */
-const MAX_JSON_LENGTH = 10_000;
-
 /** Thrown for what a later release may add without a new version of the format. */
 class NewerContent extends Error {}
-
-/** Drops what mail and chat add to a text: quoting marks, white space and invisible characters. */
-export const cleanText = (text: string): string => text.replace(/^[> ]+/gm, '').replace(/[\s\p{Cf}]+/gu, '');
 
 function readFields(text: unknown): Result<string[]> {
   if (typeof text !== 'string') return refuse('notReplay', 'A replay must be text.');
@@ -45,31 +47,6 @@ function readFields(text: unknown): Result<string[]> {
     return refuse('mistyped', 'The replay does not match its check; copy it again, with nothing added.');
   }
   return { ok: true, value: fields };
-}
-
-function readNumbers(digits: string): number[] {
-  const numbers: number[] = [];
-  let value = 0;
-  let weight = 1;
-  for (let index = 0; index < digits.length; index++) {
-    const digit = DIGITS.indexOf(digits[index]!);
-    if (digit < 0 || weight > Number.MAX_SAFE_INTEGER) throw new Error('a number cannot be read');
-    value += (digit % 32) * weight;
-    weight *= 32;
-    if (digit >= 32) continue;
-    numbers.push(value);
-    value = 0;
-    weight = 1;
-  }
-  if (weight > 1) throw new Error('a number has no end');
-  return numbers;
-}
-
-function readJson(field: string): unknown {
-  if (!field) return undefined;
-  if (field.length > MAX_JSON_LENGTH) throw new Error('an option is too long');
-  const unescape = (_: string, digits: string): string => String.fromCharCode(...readNumbers(digits));
-  return JSON.parse(field.replace(/_([g-z\d_-]{0,3}[A-Za-f])/g, unescape));
 }
 
 /** The options that stand in the fourth field. */

@@ -3,7 +3,7 @@ import { resolveOptions } from '../options.ts';
 import { reduce } from '../reduce.ts';
 import { refuse } from '../result.ts';
 import { gameOptions } from '../selectors.ts';
-import type { GameOptions, GameState, ResolvedOptions, Result } from '../types.ts';
+import type { Action, GameOptions, GameState, ResolvedOptions, Result } from '../types.ts';
 import { attempt, parseReplay, type ReplayOptions } from './parse.ts';
 
 /** What playing a replay gave. The status is `'playing'` if the game was not finished. */
@@ -22,6 +22,25 @@ export function differingOption(played: ResolvedOptions, expected: GameOptions):
   );
 }
 
+/** Plays a replay's actions, each of which must happen in full. `apply` may watch them as it reduces. */
+export function playActions(
+  state: GameState,
+  actions: readonly Action[],
+  apply: typeof reduce = reduce,
+): Result<GameState> {
+  for (const action of actions) {
+    const before = state;
+    state = apply(before, action);
+    if (before.outcome || (action.type === 'tick' && state.elapsedMs < before.elapsedMs + action.ms)) {
+      return refuse('afterEnd', `The replay goes on after the game ended at ${state.elapsedMs} ms.`);
+    }
+    if (state === before) {
+      return refuse('impossibleMove', `The move "${action.type}" at ${state.elapsedMs} ms cannot be made.`);
+    }
+  }
+  return { ok: true, value: state };
+}
+
 /**
  * Plays a replay and gives the figures that follow from its moves. That proves that the game is legal, not
  * that a person played it. Never throws. It refuses for the reasons of `parseReplay`, and for `afterEnd`,
@@ -33,10 +52,10 @@ export function verifyReplay(text: string, expected?: GameOptions): Result<Verif
   const replay = parseReplay(text);
   if (!replay.ok) return replay;
   const { options, actions } = replay.value;
-  let state = createGame(options);
+  const ready = createGame(options);
 
   if (expected !== undefined) {
-    const played = gameOptions(state);
+    const played = gameOptions(ready);
     const other = attempt(
       () => differingOption(played, expected),
       'badExpected',
@@ -46,16 +65,8 @@ export function verifyReplay(text: string, expected?: GameOptions): Result<Verif
     if (other.value) return refuse('otherOptions', `The replay's "${other.value}" is not what was expected.`);
   }
 
-  for (const action of actions) {
-    const before = state;
-    state = reduce(before, action);
-    if (before.outcome || (action.type === 'tick' && state.elapsedMs < before.elapsedMs + action.ms)) {
-      return refuse('afterEnd', `The replay goes on after the game ended at ${state.elapsedMs} ms.`);
-    }
-    if (state === before) {
-      return refuse('impossibleMove', `The move "${action.type}" at ${state.elapsedMs} ms cannot be made.`);
-    }
-  }
-  const { status, outcome, score, level, lines, pieces, elapsedMs } = state;
+  const end = playActions(ready, actions);
+  if (!end.ok) return end;
+  const { status, outcome, score, level, lines, pieces, elapsedMs } = end.value;
   return { ok: true, value: { options, status, outcome, score, level, lines, pieces, elapsedMs } };
 }

@@ -6,11 +6,15 @@ export { MODE_NAMES as ALL_MODES } from '../modes.ts';
 export { RULES_NAMES as RULE_SETS } from '../rules.ts';
 export const ALL_TYPES = ['I', 'J', 'L', 'O', 'S', 'T', 'Z'] as const;
 
-/** An action in short: a number is a tick. */
-export type Step = Move | 'start' | 'pause' | 'resume' | 'restart' | number;
+/** An action in short: a number is a tick, and an object garbage. */
+export type Step = Move | 'start' | 'pause' | 'resume' | 'restart' | number | { rows: number; hole: number };
 
 export const toAction = (step: Step): Action =>
-  typeof step === 'number' ? { type: 'tick', ms: step } : { type: step };
+  typeof step === 'number'
+    ? { type: 'tick', ms: step }
+    : typeof step === 'object'
+      ? { type: 'garbage', ...step }
+      : { type: step };
 
 export const after = (game: GameState, ...steps: Step[]): GameState =>
   steps.map(toAction).reduce(reduce, game);
@@ -59,3 +63,6 @@ export function botGame(options: GameOptions, pieces: number, paceMs = 0) {
   }
   return { game, actions: steps.map(toAction) };
 }
+
+export const risenRows = ({ events }: Pick<GameState, 'events'>): number =>
+  events.reduce((sum, event) => sum + (event.type === 'lock' ? (event.garbage ?? 0) : 0), 0);

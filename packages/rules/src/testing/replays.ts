@@ -24,13 +24,17 @@ export const json = (value: unknown): string =>
     .join('');
 
 export function forge({
+  version = 'K1',
   settings = numbers(1, 0, 1, 1),
   seed = '0',
   setup = '',
   rules = '',
   moves = numbers(0),
 }): string {
-  const body = ['K1', settings, seed, setup, rules, moves].join('.');
+  return signed([version, settings, seed, setup, rules, moves].join('.'));
+}
+
+export function signed(body: string): string {
   let sum = 2166136261n;
   for (const unit of body.split('')) sum = ((sum ^ BigInt(unit.charCodeAt(0))) * 16777619n) % 2n ** 32n;
   return `${body}.${sum.toString(36).padStart(7, '0')}`;
