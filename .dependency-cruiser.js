@@ -75,7 +75,7 @@ const rules = [
   layer(
     'addons',
     ADDONS,
-    [PUBLIC_CORE, npm('react', 'zustand', 'valibot', 'idb-keyval')],
+    [PUBLIC_CORE, npm('react', 'zustand', 'valibot', 'idb')],
     'An add-on uses public exports only: import from core.ts, engine.ts or another add-on.',
   ),
   {

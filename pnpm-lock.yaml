@@ -12,9 +12,9 @@ importers:
 
   .:
     dependencies:
-      idb-keyval:
-        specifier: ^6.3.0
-        version: 6.3.0
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
       react:
         specifier: ^18.0.0 || ^19.0.0
         version: 19.3.1
@@ -109,9 +109,9 @@ importers:
 
   packages/react:
     dependencies:
-      idb-keyval:
-        specifier: ^6.3.0
-        version: 6.3.0
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -125,6 +125,9 @@ importers:
       '@kostky/rules':
         specifier: workspace:*
         version: link:../rules
+      idb-keyval:
+        specifier: 6.3.0
+        version: 6.3.0
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -2948,6 +2951,9 @@ packages:
 
   idb@7.1.1:
     resolution: {integrity: sha512-gchesWBzyvGHRO9W8tzUWFDycow5gwjvFKfyV9FF32Y7F50yZMp7mP+T2mJIWFx49zicqyC4uefHM17o6xKIVQ==}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
@@ -7091,6 +7097,8 @@ snapshots:
   idb-keyval@6.3.0: {}
 
   idb@7.1.1: {}
+
+  idb@8.0.4: {}
 
   ignore@5.3.2: {}
 

@@ -1,16 +1,17 @@
-import { Records, Saves, Tetris } from 'kostky';
+import { Records, Saves, SettingsPanel, Tetris } from 'kostky';
 import 'kostky/styles.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 
 // A game that saves and keeps records, with the props given as JSON in `?props=`.
-const { quiet, ...props } = JSON.parse(new URLSearchParams(location.search).get('props') ?? '{}');
+const { quiet, viewerUrl, ...props } = JSON.parse(new URLSearchParams(location.search).get('props') ?? '{}');
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <Tetris {...props}>
-      <Records quiet={quiet} />
+      <Records quiet={quiet} viewerUrl={viewerUrl} />
       <Saves storageKey="test" />
+      <SettingsPanel />
     </Tetris>
   </StrictMode>,
 );

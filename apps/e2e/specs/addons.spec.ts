@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { expectAccessible } from '../testing/access.ts';
 import { cellColours, paintedBoard } from '../testing/canvas.ts';
-import { boardOf, expectStatus, figure, gameOn, startGame } from '../testing/game.ts';
+import { boardOf, dropToTheEnd, expectStatus, figure, gameOn, startGame } from '../testing/game.ts';
 import { expect, test } from '../testing/test.ts';
 
 declare const audioContexts: AudioContext[];
@@ -119,4 +119,71 @@ test('Sound waits for a gesture, is heard, and sleeps in a pause', async ({ page
   await expect.poll(states).toEqual(['suspended']);
   await page.keyboard.press('p');
   await expect.poll(states).toEqual(['running']);
+});
+
+test('the add-ons go on working after an Activity has hidden them', async ({ page, openPage }) => {
+  await openPage('addons-in-host');
+  const game = gameOn(page);
+  const hideAndShow = async () => {
+    await page.getByRole('button', { name: 'Přepnout' }).click();
+    await expect(game).toBeHidden();
+    await page.getByRole('button', { name: 'Přepnout' }).click();
+  };
+  await startGame(game);
+  await page.keyboard.press('Space');
+  await page.keyboard.press('p');
+  const score = await figure(game, 'score');
+  await hideAndShow();
+  await expectStatus(game, 'paused');
+  expect(await figure(game, 'score')).toBe(score);
+
+  await game.getByRole('button', { name: 'Pokračovat' }).click();
+  await dropToTheEnd(game);
+  await expect(game.getByRole('button', { name: /^Rekord \d/ })).toBeVisible();
+  await hideAndShow();
+  await expectStatus(game, 'over');
+  await game.getByRole('button', { name: /^Rekord \d/ }).press('Enter');
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+});
+
+test("the add-ons work on a translated page, and tell a host's form nothing", async ({ page, openPage }) => {
+  await openPage('addons-in-host');
+  const game = gameOn(page);
+  /** Does to the add-ons' text nodes what Chrome's translation does, then presses a button. */
+  async function press(name: string | RegExp) {
+    await page.evaluate(() => {
+      for (const element of document.querySelectorAll<HTMLElement>(
+        '.kostky-addon, .kostky-addon *, dialog *',
+      )) {
+        if (!element.translate || element.matches('font, option')) continue;
+        for (const node of element.childNodes) {
+          if (!(node instanceof Text)) continue;
+          node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
+        }
+      }
+    });
+    await page.getByRole('button', { name }).last().press('Enter');
+  }
+
+  for (const name of ['Ukázka', 'Zastavit', 'Nastavení', 'Světlý', 'Tmavý', 'Vlevo: přidat'])
+    await press(name);
+  await page.keyboard.press('q');
+  await expect(page.getByRole('button', { name: 'Vlevo: změnit klávesu Q' })).toHaveText('Q');
+  await page.getByRole('slider', { name: 'Hlasitost' }).press('ArrowRight');
+  await expect(page.getByText(/^65\s%$/)).toHaveAttribute('translate', 'no');
+  await press('Zavřít');
+
+  await startGame(game);
+  await page.keyboard.press('h');
+  await dropToTheEnd(game);
+  await expect(game.getByText('S nápovědou, mimo pořadí')).toBeVisible();
+  await press('Rekordy');
+  await page.getByLabel('Režim').selectOption('sprint');
+  for (const name of ['Mimo pořadí', 'Další možnosti', 'Smazat', 'Vrátit', /^Přehrát: /]) await press(name);
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByText('S nápovědou, mimo pořadí')).toBeVisible();
+  await press('Zrychlit');
+  await expect(dialog.getByRole('status', { name: 'Rychlost' })).toHaveText('2×');
+  await dialog.getByRole('slider').click();
+  await expect(page).toHaveTitle('Test page');
 });

@@ -1,11 +1,15 @@
 import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import type { Locator, Page } from '@playwright/test';
+import { findReplay, verifyReplay } from 'kostky/engine';
 import { paintedBoard } from '../testing/canvas.ts';
 import { boardOf, dropToTheEnd, expectStatus, figure, gameOn, startGame } from '../testing/game.ts';
 import { expect, test } from '../testing/test.ts';
 
-/** Nothing falls, so the figures hold still however slow the machine is. */
+/** Nothing falls, so the figures stand still however slow the machine is. */
 const STILL = { query: { props: JSON.stringify({ gravity: false }) } };
+
+const BACKUP = new URL('../../../packages/react/src/addons/records/testing/export-v1.json', import.meta.url);
 
 async function anotherTab(page: Page, url = page.url()): Promise<Page> {
   const tab = await page.context().newPage();
@@ -50,7 +54,7 @@ test('a tab closed in mid-game comes back paused', async ({ page, openPage }) =>
   await game.getByRole('button', { name: 'Pokračovat' }).click();
   await expect.poll(async () => (await paintedBoard(boardOf(game)))[19]).toContain('#');
   await dropToTheEnd(game);
-  expect(await savedGames(witness)).toBe(0);
+  await expect.poll(() => savedGames(witness)).toBe(0);
 });
 
 test("a restart in a second tab does not take the first tab's save", async ({ page, openPage }) => {
@@ -61,6 +65,7 @@ test("a restart in a second tab does not take the first tab's save", async ({ pa
   await expectStatus(gameOn(second), 'paused');
   await gameOn(second).press('r');
   await second.keyboard.press('p');
+  await expect(await openRecent(second)).toHaveCount(1);
   await expect.poll(() => savedGames(second)).toBe(2);
 });
 
@@ -131,4 +136,187 @@ test('with all storage blocked the game plays, and says so once', async ({ page,
   await finishGame(page);
   await expect(overlay.getByText('Nový rekord')).toBeInViewport();
   await expect(page.getByText('nedovolil uložit')).toHaveCount(0);
+
+  await openRecent(page);
+  await page.locator('input[type=file]').setInputFiles(fileURLToPath(BACKUP));
+  await expect(page.getByText('Prohlížeč nedovolil hry uložit')).toBeVisible();
+  await expect(page.getByText('Přibyly')).toHaveCount(0);
+});
+
+test('an address with another mode loses no game, and each tab gets its own back', async ({
+  page,
+  demoUrl,
+}) => {
+  const [marathon, sprint] = [`${demoUrl}arkada/?mode=marathon`, `${demoUrl}arkada/?mode=sprint&level=5`];
+  for (const url of [marathon, sprint]) {
+    await page.goto(url);
+    await startGame(gameOn(page));
+    for (const key of ['Space', 'p']) await page.keyboard.press(key);
+  }
+  await page.goto(`${demoUrl}arkada/?mode=ultra`);
+  await expectStatus(gameOn(page), 'ready');
+  expect(await savedGames(page)).toBe(2);
+
+  for (const [url, level] of [
+    [marathon, 1],
+    [sprint, 5],
+  ] as const) {
+    const tab = await anotherTab(page, url);
+    await expectStatus(gameOn(tab), 'paused');
+    await expect(tab.getByRole('combobox', { name: 'Počáteční level' })).toHaveValue(`${level}`);
+  }
+  expect(await savedGames(page)).toBe(2);
+});
+
+test('open tabs follow and merge their settings, and a reset in one clears all', async ({
+  page,
+  openPage,
+}) => {
+  await openPage('saves');
+  const second = await anotherTab(page);
+  for (const [index, tab] of [page, second].entries()) {
+    await tab.getByRole('button', { name: 'Nastavení' }).click();
+    await tab.getByRole('button', { name: `${['Vlevo', 'Vpravo'][index]}: přidat klávesu` }).click();
+    await tab.keyboard.press(['q', 'e'][index]!);
+    await tab
+      .getByRole('slider')
+      .nth(index + 1)
+      .press('Home');
+  }
+  const bound = (tab: Page) => tab.getByRole('button', { name: /změnit klávesu [QE]$/ });
+  const stored = () => page.evaluate(() => JSON.parse(localStorage['kostky:test:preferences']).preferences);
+  for (const tab of [page, second]) await expect(bound(tab)).toHaveCount(2);
+  await expect.poll(stored).toEqual({
+    keys: { left: ['ArrowLeft', 'q'], right: ['ArrowRight', 'e'] },
+    handling: { repeatDelayMs: 0, repeatRateMs: 0 },
+  });
+
+  await page.getByRole('button', { name: /výchozí/ }).click();
+  await expect(bound(second)).toHaveCount(0);
+  await expect.poll(stored).toEqual({});
+});
+
+test('with localStorage full, a continued game stays in the records until it is saved', async ({
+  page,
+  openPage,
+}) => {
+  await openPage('saves', STILL);
+  const score = await dropOne(page);
+  await page.keyboard.press('r');
+  await expect.poll(() => savedGames(page)).toBe(0);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
+  await (await openRecent(page)).getByRole('button', { name: 'Dohrát' }).click();
+  await expect(page.locator('.kostky-overlay').getByText('nedovolil uložit')).toBeVisible();
+
+  await page.reload();
+  await (await openRecent(page)).getByRole('button', { name: 'Dohrát' }).click();
+  expect(await figure(gameOn(page), 'score')).toBe(score);
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  for (const key of ['p', 'p']) await page.keyboard.press(key);
+  await openRecent(page);
+  await expect(page.getByText('Tady najdete své poslední hry')).toBeVisible();
+  expect(await savedGames(page)).toBe(1);
+});
+
+test('a tab that only shows a save writes nothing when the window closes', async ({ page, openPage }) => {
+  await openPage('saves', STILL);
+  await dropOne(page);
+  await page.keyboard.press('p');
+  const [idle, active] = [await anotherTab(page), await anotherTab(page)];
+  await expectStatus(gameOn(idle), 'paused');
+  // What the race does half the time: this tab still reads the old save, and has heard of no newer one.
+  await idle.evaluate(() => {
+    const stale = { ...localStorage };
+    Storage.prototype.getItem = (key) => stale[key] ?? null;
+    Object.defineProperty(StorageEvent.prototype, 'key', { value: 'unheard' });
+  });
+  await active.getByRole('button', { name: 'Pokračovat' }).click();
+  await active.keyboard.press('Space');
+  const score = await figure(gameOn(active), 'score');
+  for (const tab of [active, idle]) await tab.goto('about:blank');
+
+  await page.reload();
+  await expectStatus(gameOn(page), 'paused');
+  expect([await figure(gameOn(page), 'score'), await savedGames(page)]).toEqual([score, 1]);
+});
+
+test('after a stray restart on a phone, the way back is in sight and the score counts', async ({
+  page,
+  openPage,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openPage('saves');
+  const score = await dropOne(page);
+  await page.keyboard.press('r');
+  const offer = page.getByRole('button', { name: 'Vrátit hru' });
+  await expect(offer).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('button', { name: `Rekord ${score}` })).toBeVisible();
+  await offer.click();
+  await expectStatus(gameOn(page), 'paused');
+  await expect(gameOn(page)).toBeFocused();
+  expect(await figure(gameOn(page), 'score')).toBe(score);
+});
+
+test('a game is stored after the connection to the database has died', async ({ page, openPage }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      Object.assign(window, { killConnection: () => this.close() });
+      return transaction.apply(this, args);
+    };
+  });
+  await openPage('saves');
+  await page.waitForFunction('window.killConnection');
+  await startGame(gameOn(page));
+  await page.evaluate('killConnection()');
+  await dropToTheEnd(gameOn(page));
+  await expect.poll(() => savedGames(page)).toBe(0);
+  await expect(page.getByText('nedovolil uložit')).toHaveCount(0);
+  await page.reload();
+  await expect(await openRecent(page)).toHaveCount(1);
+});
+
+test('a record is downloaded, deleted and put back, and its link opens it', async ({
+  page,
+  context,
+  demoUrl,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`${demoUrl}arkada/`);
+  const button = (name: string) => page.getByRole('button', { name });
+  const games = await openRecent(page);
+  await page.locator('input[type=file]').setInputFiles(fileURLToPath(BACKUP));
+  await button('Další možnosti: 820').click();
+  await button('Odkaz').click();
+  await expect(page.getByText('Odkaz je zkopírovaný.')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const [download] = await Promise.all([page.waitForEvent('download'), button('Stáhnout').click()]);
+  const text = await readFile(await download.path(), 'utf8');
+  expect(link).toBe(`${demoUrl}zaznam/#${text}`);
+  expect(verifyReplay(findReplay(text))).toMatchObject({ value: { score: 820 } });
+
+  await button('Smazat').click();
+  await expect(games).toHaveCount(2);
+  await expect(button('Vrátit')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(games).toHaveCount(3);
+
+  await page.goto(link);
+  await expect(page.getByText('S nápovědou, mimo pořadí')).toBeVisible();
+  await expect(button('Pauza')).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(button('Přehrát')).toBeVisible();
+
+  await page.goto(`${demoUrl}zaznam/`);
+  const buffer = Buffer.from(`\ufeff${text}`, 'utf16le').swap16();
+  await page.locator('input[type=file]').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  await expect(page).toHaveURL(link);
 });

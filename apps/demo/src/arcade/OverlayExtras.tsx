@@ -2,7 +2,7 @@ import { useTetrisAddon, useTetrisControls, useTetrisState } from 'kostky';
 import { gameOptions } from 'kostky/engine';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Icon } from '../site/Icon.tsx';
-import { hrefFrom, ROUTES } from '../site/routes.ts';
+import { ASSISTED_MARK, hrefFrom, ROUTES } from '../site/routes.ts';
 import { useSite } from '../site/Site.tsx';
 
 function ShareReplay({ replay }: { replay: string }): ReactElement {
@@ -49,10 +49,12 @@ function ShareReplay({ replay }: { replay: string }): ReactElement {
 function Extras(): ReactElement | null {
   const { words } = useSite();
   const controls = useTetrisControls();
-  const [status, mode] = useTetrisState((state) => [state.status, gameOptions(state).mode] as const);
+  const [status, mode, assisted] = useTetrisState(
+    (state, session) => [state.status, gameOptions(state).mode, session.assisted] as const,
+  );
   if (status === 'ready') return <p className="goal">{words.modes[mode].goal}</p>;
   const replay = status === 'over' && controls.getReplay();
-  return replay ? <ShareReplay replay={replay} /> : null;
+  return replay ? <ShareReplay replay={assisted ? replay + ASSISTED_MARK : replay} /> : null;
 }
 
 /** Adds the mode's goal to the overlay before a game, and its replay after. */

@@ -12,6 +12,7 @@ import {
 import { useCallback, useState, type CSSProperties, type ReactElement } from 'react';
 import { Gestures } from '../site/Gestures.tsx';
 import { Heading } from '../site/Heading.tsx';
+import { hrefFrom, ROUTES } from '../site/routes.ts';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import './arcade.css';
@@ -50,7 +51,7 @@ function ArcadePage(): ReactElement {
       <Sound />
       <Narration />
       <SettingsPanel />
-      <Records />
+      <Records viewerUrl={hrefFrom('arcade', ROUTES.viewer)} />
       <Saves storageKey="kostky-demo-arcade" />
       <ShareTheme />
       <GamepadInput />

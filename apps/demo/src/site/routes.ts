@@ -9,3 +9,6 @@ export const hrefFrom = (page: Page, path: string): string => (page === 'classic
 export const IS_STANDALONE = import.meta.env.MODE === 'standalone';
 
 export const HOME_URL: string = import.meta.env.KOSTKY_HOME_URL || '/';
+
+/** Follows the replay of an assisted game, in a link and in a file. */
+export const ASSISTED_MARK = '&assisted';

@@ -1,6 +1,7 @@
 import { findReplay, ReplayViewer } from 'kostky';
 import { useEffect, useMemo, useState, type FormEvent, type ReactElement } from 'react';
 import { Heading } from '../site/Heading.tsx';
+import { ASSISTED_MARK } from '../site/routes.ts';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import { playSample } from './sample.ts';
@@ -21,6 +22,7 @@ function Sample(): ReactElement {
   return (
     <ReplayViewer
       replay={replay}
+      autoFocus
       autoPlay={!matchMedia('(prefers-reduced-motion: reduce)').matches}
       locale={locale}
       theme={theme}
@@ -35,18 +37,22 @@ function ViewerPage(): ReactElement {
   const [trouble, setTrouble] = useState<Trouble>();
 
   function open(text: string): void {
-    const found = findReplay(text);
+    const found = findReplay(text) + (text.includes(ASSISTED_MARK) ? ASSISTED_MARK : '');
     setTrouble(undefined);
     // An empty file still deserves the viewer's explanation.
     setReplay(found || ' ');
-    const fits = found.length <= MAX_FRAGMENT && /^K[\w.-]+$/.test(found);
+    const fits = found.length <= MAX_FRAGMENT && /^K[\w.&-]+$/.test(found);
     history.replaceState(null, '', fits ? `#${found}` : location.pathname);
   }
 
   function openFile(file: File | undefined): void {
     if (!file) return;
-    if (file.size > MAX_FILE_BYTES) setTrouble('fileTooLarge');
-    else file.text().then(open, () => setTrouble('fileUnreadable'));
+    if (file.size > MAX_FILE_BYTES) return setTrouble('fileTooLarge');
+    // Unlike `file.text()`, this follows a byte-order mark.
+    const reader = new FileReader();
+    reader.onload = () => open(reader.result as string);
+    reader.onerror = () => setTrouble('fileUnreadable');
+    reader.readAsText(file);
   }
 
   function submit(event: FormEvent<HTMLFormElement>): void {
@@ -99,7 +105,11 @@ function ViewerPage(): ReactElement {
         {!replay && !trouble && <p>{words.viewerIntro}</p>}
         {trouble && <p role="alert">{words[trouble]}</p>}
       </form>
-      {replay ? <ReplayViewer replay={replay} autoPlay locale={locale} theme={theme} /> : <Sample />}
+      {replay ? (
+        <ReplayViewer replay={replay} autoPlay autoFocus locale={locale} theme={theme} />
+      ) : (
+        <Sample />
+      )}
     </div>
   );
 }

@@ -1,71 +1,20 @@
-import { useEffect, useId, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages } from '../core.ts';
-import { Icon } from './Icon.tsx';
+import { IconButton } from './Button.tsx';
 
 const WORDS = { cs: { 'dialog.close': 'Zavřít' }, en: { 'dialog.close': 'Close' } };
-
-/** The element covers the screen and is its own backdrop, since no inline style reaches `::backdrop`. */
-const SCREEN: CSSProperties = {
-  position: 'fixed',
-  inset: 0,
-  display: 'grid',
-  gridTemplate: 'minmax(0, 1fr) / minmax(0, 1fr)',
-  placeItems: 'center',
-  boxSizing: 'border-box',
-  width: '100%',
-  maxWidth: 'none',
-  height: '100%',
-  maxHeight: 'none',
-  margin: 0,
-  padding: 'max(8px, env(safe-area-inset-bottom)) max(8px, env(safe-area-inset-left))',
-  border: 0,
-  borderRadius: 0,
-  background: '#060812b3',
-  color: 'var(--_k-text)',
-  font: 'inherit',
-};
-
-const PANEL: CSSProperties = {
-  display: 'flex',
-  flexDirection: 'column',
-  boxSizing: 'border-box',
-  maxWidth: '100%',
-  maxHeight: '100%',
-  border: '1px solid var(--_k-border)',
-  borderRadius: 'var(--_k-radius)',
-  background: 'var(--_k-panel)',
-  boxShadow: '0 24px 64px #0007',
-};
-
-const HEAD: CSSProperties = {
-  display: 'flex',
-  alignItems: 'center',
-  justifyContent: 'space-between',
-  gap: 12,
-  padding: '10px 10px 10px 16px',
-  borderBottom: '1px solid var(--_k-border)',
-};
-
-const BODY: CSSProperties = {
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: 14,
-  padding: 16,
-  overflowY: 'auto',
-  overscrollBehavior: 'contain',
-};
 
 interface DialogProps {
   title: string;
   /** The player wants it closed: stop rendering it. */
   onClose: () => void;
-  /** The most that it takes, in pixels. */
-  width?: number;
+  /** Room for two columns. */
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** A modal window that is open for as long as it is rendered. The player's game pauses, and hears no keys. */
-export function Dialog({ title, onClose, width = 440, children }: DialogProps): ReactElement {
+export function Dialog({ title, onClose, wide, children }: DialogProps): ReactElement {
   const addon = useTetrisAddon();
   const controls = useTetrisControls();
   const { t } = useTetrisMessages(WORDS);
@@ -93,11 +42,11 @@ export function Dialog({ title, onClose, width = 440, children }: DialogProps): 
     };
   }, [addon, controls]);
 
-  // Each event stops here, or it would also close a host's dialog that holds the game.
+  // Each event stops here, or it would also close a host's dialog around the game.
   return (
     <dialog
       ref={element}
-      style={SCREEN}
+      className="kostky-dialog"
       aria-labelledby={titleId}
       onCancel={(event) => event.stopPropagation()}
       onClose={(event) => {
@@ -114,22 +63,14 @@ export function Dialog({ title, onClose, width = 440, children }: DialogProps): 
       onPointerDown={(event) => (pressedOutside.current = event.target === event.currentTarget)}
       onClick={(event) => pressedOutside.current && event.target === event.currentTarget && onClose()}
     >
-      <div style={{ ...PANEL, width }}>
-        <div style={HEAD}>
-          <div id={titleId} role="heading" aria-level={2} style={{ fontSize: 20, fontWeight: 700 }}>
+      <div className={wide ? 'kostky-window kostky-wide' : 'kostky-window'}>
+        <div className="kostky-inline kostky-window-head">
+          <div id={titleId} role="heading" aria-level={2} className="kostky-grow">
             {title}
           </div>
-          <button
-            type="button"
-            className="kostky-button"
-            style={{ flex: 'none', padding: 0 }}
-            aria-label={t('dialog.close')}
-            onClick={onClose}
-          >
-            <Icon path="M6 6l12 12M18 6L6 18" />
-          </button>
+          <IconButton icon="M6 6l12 12M18 6L6 18" label={t('dialog.close')} onClick={onClose} />
         </div>
-        <div style={BODY}>{children}</div>
+        <div className="kostky-list kostky-window-body">{children}</div>
       </div>
     </dialog>
   );

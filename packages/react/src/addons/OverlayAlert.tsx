@@ -20,7 +20,7 @@ export function OverlayAlert({ children }: { children: ReactNode }): ReactElemen
   );
 
   return (
-    <div role="alert" className={copy ? 'kostky-unseen' : undefined} style={{ flexBasis: '100%' }}>
+    <div role="alert" className={copy ? 'kostky-unseen' : 'kostky-alert'}>
       {children}
     </div>
   );

@@ -1,10 +1,10 @@
-import { MODE_NAMES, modeOf, RULES_NAMES } from '@kostky/rules/internal';
+import { MODE_NAMES, RULES_NAMES } from '@kostky/rules/internal';
 import { expect, it } from 'vitest';
 import { classic, createGame, gameOptions } from '../engine.ts';
-import { kindOf, RANKED_BY } from './game-kind.ts';
+import { kindOf, modeNames } from './game-kind.ts';
 
-it.each(MODE_NAMES)('ranks %s by the figure that the game shows as its result', (mode) => {
-  expect(RANKED_BY[mode]).toBe(modeOf(createGame({ mode })).rankedBy);
+it('knows every mode', () => {
+  expect(modeNames()).toEqual(MODE_NAMES);
 });
 
 it.each(RULES_NAMES)('knows a game of %s rules by that name', (rules) => {

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { useTetrisAddon } from '../core.ts';
 
-/** Throws unless a prop, such as `'<Hint keys>'`, holds key names. */
+/** Throws unless a prop, such as `'<Hint keys>'`, is a list of key names. */
 export function checkKeys(prop: string, keys: unknown): void {
   if (Array.isArray(keys) && keys.every((key) => typeof key === 'string')) return;
   throw new Error(

@@ -3,7 +3,7 @@ import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } 
 import { AddonButton } from '../AddonButton.tsx';
 import { isUnderWay } from '../live.ts';
 import { revealBoard } from '../page.ts';
-import { bindShow, type Show } from './show.ts';
+import { createBotPlayer, type BotPlayer } from './bot-player.ts';
 
 const WORDS = {
   cs: { 'autoplay.watch': 'Ukázka', 'autoplay.stop': 'Zastavit', 'autoplay.stopLabel': 'Zastavit ukázku' },
@@ -41,14 +41,14 @@ export function Autoplay({ attract = true, moveMs = 140 }: AutoplayProps): React
     session.driver === 'bot',
     session.driver === 'replay' || isUnderWay(state, session),
   ]);
-  const show = useRef<Show | null>(null);
+  const bot = useRef<BotPlayer | null>(null);
 
   useEffect(() => {
-    show.current = bindShow(addon, controls);
-    return show.current.unbind;
+    bot.current = createBotPlayer(addon, controls);
+    return bot.current.unbind;
   }, [addon, controls]);
 
-  useEffect(() => show.current!.configure(attract, moveMs), [addon, attract, moveMs]);
+  useEffect(() => bot.current!.configure(attract, moveMs), [addon, attract, moveMs]);
 
   return (
     <AddonButton
@@ -56,7 +56,7 @@ export function Autoplay({ attract = true, moveMs = 140 }: AutoplayProps): React
       aria-label={showing ? t('autoplay.stopLabel') : undefined}
       disabled={inUse}
       onClick={(event) => {
-        show.current!.toggle();
+        bot.current!.toggle();
         // A keyboard's focus stays on the button, which must stay in sight.
         if (event.detail && !showing) revealBoard(addon);
       }}

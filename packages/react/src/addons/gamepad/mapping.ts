@@ -18,7 +18,7 @@ const BUTTONS: Record<number, PadControl> = {
 };
 const DPAD_UP = 12;
 
-/** A stick lets go nearer its centre than it takes hold, so that a tremble at the edge is not a run of taps. */
+/** A stick lets go nearer its centre than it engages, so that a tremble at the edge is not a run of taps. */
 const TAKES_HOLD = 0.5;
 const LETS_GO = 0.35;
 

@@ -31,9 +31,9 @@ function isElsewhere(root: HTMLElement): boolean {
 export function pollGamepads(addon: TetrisAddon, controls: TetrisControls): () => void {
   const view = windowOf(addon);
   /** What is down on each pad, by its index. */
-  const held = new Map<number, ReadonlySet<PadControl>>();
+  const down = new Map<number, ReadonlySet<PadControl>>();
   /** The pad that made the latest move. */
-  let inHand: number | undefined;
+  let lastUsed: number | undefined;
   let cancel: (() => void) | undefined;
 
   const isPlaying = (): boolean => isLive(controls.getState(), addon.getSession());
@@ -44,16 +44,16 @@ export function pollGamepads(addon: TetrisAddon, controls: TetrisControls): () =
     if ((root && isElsewhere(root)) || addon.getSession().driver === 'replay') return;
     if (isMove(control)) {
       const turnsOneWay = gameOptions(controls.getState()).rules.turns === 'clockwise';
-      inHand = index;
+      lastUsed = index;
       controls.press(turnsOneWay && control.startsWith('rotate') ? 'rotateCw' : control, `gamepad${index}`);
     } else if (!isPlaying()) controls[control]();
     // Restart lies beside Start, so it is deaf during play.
     else if (control === 'start') controls.pause();
   }
 
-  function setHeld(index: number, now: ReadonlySet<PadControl>): void {
-    const before = held.get(index) ?? new Set();
-    held.set(index, now);
+  function setDown(index: number, now: ReadonlySet<PadControl>): void {
+    const before = down.get(index) ?? new Set();
+    down.set(index, now);
     for (const control of before) {
       if (!now.has(control) && isMove(control)) controls.release(control, `gamepad${index}`);
     }
@@ -64,20 +64,20 @@ export function pollGamepads(addon: TetrisAddon, controls: TetrisControls): () =
   }
 
   function forget(index: number): void {
-    setHeld(index, new Set());
-    held.delete(index);
+    setDown(index, new Set());
+    down.delete(index);
   }
 
   function poll(): void {
     cancel?.();
     if (view.document.hidden) return;
     const pads = connectedPads(view);
-    for (const index of held.keys()) {
+    for (const index of down.keys()) {
       if (pads.some((pad) => pad.index === index)) continue;
       forget(index);
-      if (index === inHand) controls.pause();
+      if (index === lastUsed) controls.pause();
     }
-    for (const pad of pads) setHeld(pad.index, readPad(pad, held.get(pad.index) ?? new Set()));
+    for (const pad of pads) setDown(pad.index, readPad(pad, down.get(pad.index) ?? new Set()));
     if (!pads.length) return;
 
     if (isPlaying()) {
@@ -94,6 +94,6 @@ export function pollGamepads(addon: TetrisAddon, controls: TetrisControls): () =
   return () => {
     unlisten();
     cancel?.();
-    for (const index of held.keys()) forget(index);
+    for (const index of down.keys()) forget(index);
   };
 }

@@ -62,9 +62,9 @@ it('takes other keys, and lists those that the game leaves it', () => {
   expect(game.isOn()).toBe(false);
   tap(game.root, 'q');
   expect(game.isOn()).toBe(true);
-  expect(game.page.getByText('Nápověda', { selector: 'span' }).parentElement).toHaveTextContent(
-    /^NápovědaQ$/,
-  );
+  expect(
+    game.page.getByText('Nápověda', { selector: ':not(button) > span' }).parentElement,
+  ).toHaveTextContent(/^NápovědaQ$/);
 });
 
 it('names a bad prop', () => {

@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { useTetrisAddon, useTetrisControls, useTetrisMessages } from '../../core.ts';
+import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
 import { AddonButton } from '../AddonButton.tsx';
 import { revealBoard } from '../page.ts';
 import { checkKeys, useKey } from '../use-key.ts';
-import { coach } from './coach.ts';
+import { showHints } from './show-hints.ts';
 
 const WORDS = {
-  cs: { 'hint.label': 'Nápověda', 'hint.hold': 'Odložte dílek' },
-  en: { 'hint.label': 'Hint', 'hint.hold': 'Hold first' },
+  cs: { 'hint.label': 'Nápověda', 'hint.hold': 'Odložte dílek', 'hint.assisted': 'S nápovědou, mimo pořadí' },
+  en: { 'hint.label': 'Hint', 'hint.hold': 'Hold first', 'hint.assisted': 'Assisted, not ranked' },
 };
 
 /** The props of `Hint`. */
@@ -19,9 +19,15 @@ export interface HintProps {
   keys?: readonly string[];
 }
 
+function AssistedNote(): ReactElement | null {
+  const { t } = useTetrisMessages(WORDS);
+  const isShown = useTetrisState(({ status }, { assisted }) => status === 'over' && assisted);
+  return isShown ? <div className="kostky-tile kostky-minor">{t('hint.assisted')}</div> : null;
+}
+
 /**
  * Outlines where the bot would put each piece, until it is turned off or the game ends.
- * A game in which it has shown a place is assisted.
+ * A game in which it has shown a place is assisted, and its result says so.
  */
 export function Hint({ keys = ['h'] }: HintProps): ReactElement {
   const addon = useTetrisAddon('<Hint>');
@@ -33,8 +39,9 @@ export function Hint({ keys = ['h'] }: HintProps): ReactElement {
   const holdCaption = t('hint.hold');
 
   useKey(keys, t('hint.label'), toggle);
+  useEffect(() => addon.addToOverlay(<AssistedNote />), [addon]);
   useEffect(
-    () => (on ? coach(addon, controls, holdCaption, () => setOn(false)) : undefined),
+    () => (on ? showHints(addon, controls, holdCaption, () => setOn(false)) : undefined),
     [addon, controls, holdCaption, on],
   );
 

@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine.ts';
-import { COLUMNS } from '../survey.ts';
+import { COLUMNS } from '../stack.ts';
 
 /** Lettering is measured in these parts of a cell, since browsers round a font of under a pixel. */
 const UNITS = 30;

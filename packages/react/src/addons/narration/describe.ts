@@ -8,7 +8,7 @@ import {
   type GameState,
   type Piece,
 } from '../../engine.ts';
-import { columnHeights, landingOf, ROWS } from '../survey.ts';
+import { columnHeights, landingOf, ROWS } from '../stack.ts';
 import type { Word } from './words.ts';
 
 export type Translate = Translator<Word>['t'];

@@ -2,7 +2,7 @@ import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import { isLive } from '../live.ts';
 import { describePiece, type Detail, type Translate } from './describe.ts';
 
-/** Longer than a held key takes to repeat, so that a run of moves is told once, where it ends. */
+/** Longer than a key that is down takes to repeat, so that a run of moves is told once, where it ends. */
 const SETTLE_MS = 200;
 
 /** Tells of each new piece at once, and of moves when they stop. Falling is no news. Returns the undo. */

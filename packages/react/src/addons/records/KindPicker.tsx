@@ -1,48 +1,52 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTetrisMessages } from '../../core.ts';
-import { modeNames, rulesNames } from '../game-kind.ts';
+import { aimOf, modeNames, rulesNames, type Kind, type RulesKind } from '../game-kind.ts';
+import { useField } from '../use-field.ts';
+import { describeAim } from '../viewer/describe-kind.ts';
 import { VIEWER_WORDS } from '../viewer/words.ts';
-import type { Kind } from './ranking.ts';
+import type { RecordsDatabase } from '../storage/database.ts';
+import type { Entry } from '../storage/entry.ts';
+import { useRecordsQuery } from './use-records.ts';
 import { useRecordsWords } from './words.ts';
 
-const SELECT: CSSProperties = {
-  all: 'revert',
-  flex: 'auto',
-  minWidth: 0,
-  height: 44,
-  padding: '0 8px',
-  border: '1px solid var(--_k-border)',
-  borderRadius: 'var(--_k-small-radius)',
-  background: 'var(--_k-panel)',
-  color: 'inherit',
-  font: 'inherit',
-};
+interface KindPickerProps {
+  /** The kind of the current game, which may have no record yet. */
+  current: Kind;
+  kind: Kind;
+  onChange: (kind: Kind) => void;
+}
 
-/** Chooses whose best ten to show. */
-export function KindPicker({ kind, onChange }: { kind: Kind; onChange: (kind: Kind) => void }): ReactElement {
+const readBests = (database: RecordsDatabase): Promise<Entry[]> => database.bests();
+
+/** Chooses whose best ten to show. Beside the modes it offers each goal that the player has played for. */
+export function KindPicker({ current, kind, onChange }: KindPickerProps): ReactElement {
   const { t } = useRecordsWords();
   const names = useTetrisMessages(VIEWER_WORDS);
-
-  const select = (part: keyof Kind, choices: Kind[keyof Kind][]): ReactElement => (
-    <select
-      form=""
-      style={SELECT}
-      aria-label={t(`records.${part}`)}
-      value={kind[part]}
-      onChange={({ target }) => onChange({ ...kind, [part]: target.value })}
-    >
-      {choices.map((choice) => (
-        <option key={choice} value={choice}>
-          {names.t(`replay.${choice}`)}
-        </option>
-      ))}
-    </select>
+  const { rules } = kind;
+  const played = useRecordsQuery(readBests) ?? [];
+  const kinds: Kind[] = [...modeNames().map((mode) => ({ rules, mode })), current, ...played, kind];
+  const aims = new Map(kinds.map((it) => [aimOf(it), it]));
+  const aimField = useField<HTMLSelectElement>(({ value }) => onChange({ ...aims.get(value)!, rules }));
+  const rulesField = useField<HTMLSelectElement>(({ value }) =>
+    onChange({ ...kind, rules: value as RulesKind }),
   );
 
   return (
-    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8 }}>
-      {select('mode', modeNames())}
-      {select('rules', rulesNames())}
+    <div className="kostky-row">
+      <select className="kostky-field" aria-label={t('records.mode')} value={aimOf(kind)} {...aimField}>
+        {[...aims].map(([aim, it]) => (
+          <option key={aim} value={aim}>
+            {describeAim(it, names)}
+          </option>
+        ))}
+      </select>
+      <select className="kostky-field" aria-label={t('records.rules')} value={rules} {...rulesField}>
+        {rulesNames().map((name) => (
+          <option key={name} value={name}>
+            {names.t(`replay.${name}`)}
+          </option>
+        ))}
+      </select>
     </div>
   );
 }

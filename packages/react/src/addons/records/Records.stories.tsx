@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { clear, createStore } from 'idb-keyval';
+import { deleteDB } from 'idb';
 import { expect } from 'storybook/test';
 import { Tetris } from '../../core.ts';
 import { eventually } from '../../testing/story-checks.ts';
-import { prefixOf } from '../saves/names.ts';
+import { prefixOf } from '../storage/names.ts';
 import { Saves } from '../saves/Saves.tsx';
 import { Records } from './Records.tsx';
 import exportV1 from './testing/export-v1.json';
@@ -15,7 +15,7 @@ const meta: Meta<typeof Records> = {
   component: Records,
   tags: ['autodocs'],
   // Each story has a key of its own, and begins with no records.
-  beforeEach: ({ id }) => clear(createStore(`${prefixOf(id)}records`, 'games')),
+  beforeEach: ({ id }) => deleteDB(`${prefixOf(id)}records`),
   render: (props, { id }) => (
     <Tetris>
       <Saves storageKey={id} />

@@ -1,14 +1,14 @@
-import { useEffect, useMemo, useState, type CSSProperties, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisState } from '../../core.ts';
 import { gameOptions } from '../../engine.ts';
 import { AddonButton } from '../AddonButton.tsx';
+import { kindOf, ranksByTime } from '../game-kind.ts';
 import { Icon } from '../Icon.tsx';
-import { kindOf, RANKED_BY } from '../game-kind.ts';
 import { OverlayAlert } from '../OverlayAlert.tsx';
 import { revealBoard } from '../page.ts';
-import { bestOf } from './ranking.ts';
 import { RecordsDialog } from './RecordsDialog.tsx';
-import { useArchive } from './use-archive.ts';
+import { useFiling } from './use-filing.ts';
+import { useBestGame, useLastResult, useRecordsDatabase } from './use-records.ts';
 import { formatResult, useRecordsWords } from './words.ts';
 
 /** The props of `Records`. */
@@ -18,33 +18,22 @@ export interface RecordsProps {
    * @default false
    */
   quiet?: boolean;
+  /**
+   * The address of your page that gives `location.hash` to a `ReplayViewer`. With it a player can copy a link
+   * to any game, and without it the replay as text.
+   */
+  viewerUrl?: string;
 }
 
 const CUP = 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 3.5 5M17 6h3.5c0 3-1 5-3.5 5M12 15v5M8 20h8';
-
-const BADGE: CSSProperties = {
-  display: 'flex',
-  alignItems: 'center',
-  justifyContent: 'center',
-  gap: 8,
-  padding: '10px 0',
-  background:
-    'radial-gradient(closest-side, color-mix(in srgb, var(--_k-accent) 30%, transparent), transparent)',
-  color: 'var(--_k-highlight)',
-  fontSize: 'clamp(15px, 8cqw, 22px)',
-  fontWeight: 700,
-};
-
-/** The result stands under its name however long it is, and the icon stays beside them. */
-const TWO_LINES: CSSProperties = { width: 'min-content', textAlign: 'start' };
 
 function NewRecord(): ReactElement {
   const text = useRecordsWords().t('records.new');
   const badge = useMemo(
     () => (
-      <div style={BADGE}>
+      <div className="kostky-inline kostky-new-record">
         <Icon path={CUP} />
-        {text}
+        <span>{text}</span>
       </div>
     ),
     [text],
@@ -53,18 +42,25 @@ function NewRecord(): ReactElement {
 }
 
 /**
- * Keeps the player's games: the best ten of each rule set and mode, the recent ones, their replays, and a file
- * to move them to another device. It needs `Saves` beside it, and stores under its key.
+ * Keeps the player's games: the best ten of each rule set, mode and goal, the recent ones, their replays, and a
+ * file to move them to another device. It needs `Saves` beside it, and stores under its key.
  */
-export function Records({ quiet = false }: RecordsProps): ReactElement {
-  const { archive, entries, unreadable, record } = useArchive();
+export function Records({ quiet = false, viewerUrl }: RecordsProps): ReactElement {
+  useFiling();
+  if (viewerUrl !== undefined && !(typeof viewerUrl === 'string' && URL.canParse(viewerUrl, 'https://a'))) {
+    throw new Error(
+      `kostky: <Records viewerUrl> must be an address, such as "/replay/", not ${JSON.stringify(viewerUrl)}.`,
+    );
+  }
   const addon = useTetrisAddon();
   const controls = useTetrisControls();
   const translator = useRecordsWords();
   const { t } = translator;
+  const database = useRecordsDatabase();
   const current = useTetrisState((state) => kindOf(gameOptions(state)));
+  const best = useBestGame(current);
+  const isRecord = useLastResult()?.isRecord;
   const [dialog, setDialog] = useState<'closed' | 'open' | 'leftForGame'>('closed');
-  const best = bestOf(entries, current)[0];
   const result = best && formatResult(best, translator);
 
   // Nothing outside a modal dialog can take focus until it has gone.
@@ -72,26 +68,37 @@ export function Records({ quiet = false }: RecordsProps): ReactElement {
     if (dialog !== 'leftForGame') return;
     controls.focus();
     revealBoard(addon);
+    setDialog('closed');
   }, [addon, controls, dialog]);
 
   if (quiet) {
+    const label = `${t(ranksByTime(current) ? 'records.bestTime' : 'records.bestScore')}: `;
+    // The key brings a new label to a translated page, which no longer has the old text node.
     return (
-      <div className="kostky-note">
-        {t(RANKED_BY[current.mode] === 'time' ? 'records.bestTime' : 'records.bestScore')}:{' '}
-        <span className="kostky-figure">{result ?? '–'}</span>
+      <div key={label} className="kostky-note">
+        {label}
+        <span className="kostky-figure" translate="no">
+          {result ?? '–'}
+        </span>
       </div>
     );
   }
 
   return (
     <>
-      <AddonButton icon={CUP} aria-haspopup="dialog" onClick={() => setDialog('open')}>
-        {result ? <span style={TWO_LINES}>{t('records.button', { result })}</span> : t('records.title')}
+      <AddonButton
+        icon={CUP}
+        className="kostky-addon kostky-best"
+        translate={result ? 'no' : undefined}
+        aria-haspopup="dialog"
+        onClick={() => setDialog('open')}
+      >
+        {result ? t('records.button', { result }) : t('records.title')}
       </AddonButton>
-      {record && <NewRecord />}
-      {dialog === 'open' && archive && (
+      {isRecord && <NewRecord />}
+      {dialog === 'open' && database && (
         <RecordsDialog
-          {...{ archive, entries, unreadable, current }}
+          {...{ database, current, viewerUrl }}
           onClose={() => setDialog('closed')}
           onResumed={() => setDialog('leftForGame')}
         />

@@ -1,99 +1,117 @@
-import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
-import { useTetrisAddon } from '../../core.ts';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../Button.tsx';
 import { Dialog } from '../Dialog.tsx';
-import { resumeReplay } from '../saves/resume.ts';
-import type { Archive, Contents } from './archive.ts';
-import type { Entry } from './entry.ts';
+import type { Kind } from '../game-kind.ts';
+import { useStorageStore } from '../saves/storage-state.ts';
+import { BackupButtons } from './BackupButtons.tsx';
+import type { RecordsDatabase } from '../storage/database.ts';
+import type { Entry } from '../storage/entry.ts';
 import { GameList } from './GameList.tsx';
 import { KindPicker } from './KindPicker.tsx';
-import { bestOf, handicapOf, latestFirst, type Kind } from './ranking.ts';
-import { Transfer } from './Transfer.tsx';
-import { Watch } from './Watch.tsx';
+import { bestList, idOf } from '../storage/ranking.ts';
+import { RecordViewer } from './RecordViewer.tsx';
 import { useRecordsWords } from './words.ts';
 
 const LISTS = ['best', 'recent', 'unranked'] as const;
 
-/** One height for every list, so that the buttons above and below it stay where they are. */
-const COLUMN: CSSProperties = {
-  flexDirection: 'column',
-  gap: 10,
-  height: 'clamp(330px, 100svh - 116px, 640px)',
-};
-
-interface RecordsDialogProps extends Contents {
-  archive: Archive;
-  /** The rules and mode of the current game. */
+interface RecordsDialogProps {
+  database: RecordsDatabase;
+  /** The kind of the current game. */
   current: Kind;
+  viewerUrl: string | undefined;
   onClose: () => void;
   /** The player has taken up an unfinished game, which is now the current one. */
   onResumed: () => void;
 }
 
-export function RecordsDialog(props: RecordsDialogProps): ReactElement {
-  const { archive, entries, unreadable, current, onClose, onResumed } = props;
-  const addon = useTetrisAddon();
+export function RecordsDialog({
+  database,
+  current,
+  viewerUrl,
+  onClose,
+  onResumed,
+}: RecordsDialogProps): ReactElement {
   const { t } = useRecordsWords();
+  const store = useStorageStore();
+  const { unreadable, failing } = useStore(database.store);
   const isCustom = current.rules === 'custom';
   const [list, setList] = useState<(typeof LISTS)[number]>(isCustom ? 'unranked' : 'best');
   const [kind, setKind] = useState<Kind>(isCustom ? { ...current, rules: 'classic' } : current);
-  const [watched, setWatched] = useState<string | null>(null);
+  const [watched, setWatched] = useState<Entry>();
+  /** The latest last. Each can be put back for as long as the dialog is open. */
+  const [deleted, setDeleted] = useState<Entry[]>([]);
   const [cannotResume, setCannotResume] = useState(false);
   const watchButton = useRef<HTMLElement | null>(null);
+  const name = list === 'best' ? bestList(kind) : list;
 
-  useEffect(() => void archive.refresh(), [archive]);
+  useEffect(() => void database.refresh(), [database]);
   useEffect(() => {
     if (!watched) watchButton.current?.focus();
   }, [watched]);
 
-  function watch({ replay }: Entry, button: HTMLElement): void {
+  function watch(entry: Entry, button: HTMLElement): void {
     watchButton.current = button;
-    setWatched(replay);
+    setWatched(entry);
   }
 
   function resume(entry: Entry): void {
-    if (!resumeReplay(addon, entry.replay!, entry.assisted)) return setCannotResume(true);
-    // It is the saved game now, and comes back here when it ends.
-    void archive.remove(entry);
-    onResumed();
+    if (store.getState().storage!.games.resume(entry)) onResumed();
+    else setCannotResume(true);
   }
 
-  const shown =
-    list === 'best'
-      ? bestOf(entries, kind)
-      : latestFirst(list === 'recent' ? entries : entries.filter(handicapOf));
+  async function remove(entry: Entry): Promise<void> {
+    if (await database.remove(idOf(entry))) setDeleted((earlier) => [...earlier, entry]);
+  }
+
+  function undo(button: HTMLElement): void {
+    void database.add(deleted.slice(-1));
+    setDeleted(deleted.slice(0, -1));
+    // The button is about to go, and focus must stay in the dialog.
+    button.closest('dialog')!.querySelector<HTMLElement>('[aria-pressed=true]')!.focus();
+  }
 
   return (
-    <Dialog title={t('records.title')} onClose={onClose} width={watched ? 702 : 440}>
-      {watched && <Watch replay={watched} onBack={() => setWatched(null)} />}
-      <div style={{ ...COLUMN, display: watched ? 'none' : 'flex' }}>
-        <div className="kostky-row" style={{ gap: 6 }}>
-          {LISTS.map((name) => (
-            <button
-              key={name}
-              type="button"
-              className="kostky-button"
-              style={{ padding: '0 8px' }}
-              aria-pressed={name === list}
-              onClick={() => setList(name)}
+    <Dialog title={t('records.title')} onClose={onClose} wide={!!watched}>
+      {watched && <RecordViewer entry={watched} onBack={() => setWatched(undefined)} />}
+      <div className="kostky-records" hidden={!!watched}>
+        <div className="kostky-inline">
+          {LISTS.map((tab) => (
+            <Button
+              key={tab}
+              className="kostky-grow"
+              aria-pressed={tab === list}
+              onClick={() => setList(tab)}
             >
-              {t(`records.${name}`)}
-            </button>
+              {t(`records.${tab}`)}
+            </Button>
           ))}
         </div>
-        {list === 'best' && <KindPicker kind={kind} onChange={setKind} />}
+        {list === 'best' && <KindPicker current={current} kind={kind} onChange={setKind} />}
         {cannotResume && <div role="alert">{t('records.cannotResume')}</div>}
         <GameList
-          key={list}
-          entries={shown}
+          key={name}
+          name={name}
           ranked={list === 'best'}
           empty={t(`records.${list}Empty`)}
+          viewerUrl={viewerUrl}
           onWatch={watch}
           onResume={resume}
+          onDelete={remove}
         />
-        {unreadable > 0 && (
-          <div className="kostky-note">{t('records.unreadable', { count: unreadable })}</div>
+        {deleted.length > 0 && (
+          <div key={deleted.length} role="alert" className="kostky-tile kostky-inline kostky-record">
+            <span className="kostky-grow">{t('records.deleted')}</span>
+            <Button className="kostky-primary" autoFocus onClick={(event) => undo(event.currentTarget)}>
+              {t('records.undo')}
+            </Button>
+          </div>
         )}
-        <Transfer archive={archive} />
+        {failing && <div className="kostky-note kostky-minor">{t('records.unavailable')}</div>}
+        {unreadable > 0 && (
+          <div className="kostky-note kostky-minor">{t('records.unreadable', { count: unreadable })}</div>
+        )}
+        <BackupButtons database={database} />
       </div>
     </Dialog>
   );

@@ -3,8 +3,7 @@ import { readBackup, writeBackup, type Backup } from './backup.ts';
 import exportV1 from './testing/export-v1.json';
 
 const text = JSON.stringify(exportV1, null, 2);
-const read = (content: string | Uint8Array) =>
-  readBackup(typeof content === 'string' ? Buffer.from(content) : content, []) as Promise<Backup>;
+const read = (content: string) => readBackup(content, []) as Promise<Backup>;
 const changed = (changes: object) => JSON.stringify({ ...exportV1, ...changes });
 const [finished] = exportV1.games;
 
@@ -20,8 +19,6 @@ it('opens a file of version 1, and writes the same', async () => {
 
 it.each([
   ['a byte-order mark and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
-  ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-  ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
   ['the wraps and quoting of a mail', `Ahoj,\n${text.replace(/.{70}/g, '$&\n').replace(/^/gm, '> ')}\nJana`],
   ['curly quotes and hard spaces', text.replace(/"([^"]*)"/g, '“$1”').replaceAll(' ', '\u00a0')],
 ])('reads a file with %s', async (_, content) => {

@@ -2,13 +2,14 @@
 import * as v from 'valibot';
 import type { PreferenceChanges } from '../../core.ts';
 import { findReplay, verifyReplay } from '../../engine.ts';
-import { dateSchema, readJson, validChanges } from '../saves/formats.ts';
-import { createEntry, type Entry } from './entry.ts';
+import { dateSchema, readJson, type StoredPreferences } from '../storage/formats.ts';
+import { isSame, usablePreferences } from '../saves/preference-entries.ts';
+import { createEntry, type Entry } from '../storage/entry.ts';
 
 const FORMAT = 'kostky-records';
 const VERSION = 1;
 export const MAX_BACKUP_BYTES = 100_000_000;
-/** How long verifying may hold the main thread before it lets the page breathe. */
+/** How long verifying may block the main thread at a time. */
 const SLICE_MS = 30;
 
 type Game = Pick<Entry, 'date' | 'assisted' | 'replay'>;
@@ -25,18 +26,10 @@ export interface Backup {
 
 export type BackupFault = 'notBackup' | 'cutOff' | 'newerBackup';
 
-/** The file holds no figures, since a reader could not trust them. */
+/** The file has no figures, since a reader could not trust them. */
 export function writeBackup(games: readonly Game[], preferences: PreferenceChanges): string {
   const kept = games.flatMap(({ date, assisted, replay }) => (replay ? [{ date, assisted, replay }] : []));
   return `${JSON.stringify({ format: FORMAT, version: VERSION, preferences, games: kept }, null, 2)}\n`;
-}
-
-/** Everything in the file is ASCII but for key names, so UTF-16 shows by its byte-order mark or its zeros. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding =
-    first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** Drops what mail and editors add: text around the JSON, quoting marks, line wraps and curly quotes. */
@@ -51,19 +44,18 @@ function clean(text: string): string {
 
 /** Reads an exported file, and plays every replay in it that is not among `knownReplays`. */
 export async function readBackup(
-  bytes: Uint8Array,
+  text: string,
   knownReplays: Iterable<string | null>,
 ): Promise<Backup | BackupFault> {
-  const text = decode(bytes);
   const head = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
   const file = readJson(head, text) ?? readJson(head, clean(text));
   if (!file) return text.includes(FORMAT) ? 'cutOff' : 'notBackup';
   if (file.version > VERSION) return 'newerBackup';
   if (file.version !== VERSION || !Array.isArray(file.games)) return 'cutOff';
 
-  const stated = Object(file.preferences);
-  const preferences = validChanges(stated);
-  const lostPreferences = Object.keys(preferences).length < Object.keys(stated).length;
+  const stated: StoredPreferences = Object(file.preferences);
+  const preferences = usablePreferences(stated);
+  const lostPreferences = !isSame(preferences, stated);
   const backup: Backup = { entries: [], known: 0, damaged: 0, preferences, lostPreferences };
   const schema = v.object({ date: dateSchema(), assisted: v.boolean(), replay: v.string() });
   const seen = new Set(knownReplays);

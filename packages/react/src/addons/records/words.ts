@@ -1,6 +1,6 @@
 import { useTetrisMessages, type AddonWords, type Translator } from '../../core.ts';
 import { isTimed } from '../game-kind.ts';
-import type { Entry } from './entry.ts';
+import type { Entry } from '../storage/entry.ts';
 
 const cs = {
   'records.title': 'Rekordy',
@@ -19,9 +19,22 @@ const cs = {
   'records.unrankedEmpty':
     'Sem patří hry s nápovědou, s vlastními pravidly, z připravené pozice nebo bez gravitace.',
   'records.assisted': 'S nápovědou',
+  'records.versus': 'Souboj',
   'records.setup': 'Připravená pozice',
   'records.noGravity': 'Bez gravitace',
   'records.watch': 'Přehrát',
+  'records.actions': 'Další možnosti',
+  'records.copyLink': 'Odkaz',
+  'records.copyReplay': 'Kopírovat',
+  'records.linkCopied': 'Odkaz je zkopírovaný.',
+  'records.replayCopied': 'Záznam je zkopírovaný jako text.',
+  'records.copyYourself': 'Zkopírujte si tento text:',
+  'records.download': 'Stáhnout',
+  'records.delete': 'Smazat',
+  'records.deleted': 'Hra je smazaná.',
+  'records.undo': 'Vrátit',
+  'records.unavailable':
+    'Prohlížeč teď k uloženým hrám nedovolí přístup. Pokud máte hru otevřenou i jinde, zavřete ji tam.',
   'records.resume': 'Dohrát',
   'records.back': 'Zpět na rekordy',
   'records.more': 'Zobrazit další',
@@ -36,6 +49,8 @@ const cs = {
     few: 'Přibyly {count} hry.',
     other: 'Přibylo {count} her.',
   },
+  'records.notKept':
+    'Prohlížeč nedovolil hry uložit. Uvidíte je jen do zavření stránky, proto si soubor ponechte.',
   'records.noneAdded': 'Žádná hra nepřibyla.',
   'records.known': {
     one: '{count} hru už máte.',
@@ -74,9 +89,22 @@ const WORDS: AddonWords<RecordsWord> = {
     'records.recentEmpty': 'Your latest games will be here, the unfinished ones too.',
     'records.unrankedEmpty': 'Games with hints, custom rules, a prepared position or no gravity go here.',
     'records.assisted': 'Assisted',
+    'records.versus': 'Versus',
     'records.setup': 'Prepared position',
     'records.noGravity': 'No gravity',
     'records.watch': 'Watch',
+    'records.actions': 'More options',
+    'records.copyLink': 'Link',
+    'records.copyReplay': 'Copy',
+    'records.linkCopied': 'Link copied.',
+    'records.replayCopied': 'Replay copied as text.',
+    'records.copyYourself': 'Copy this text:',
+    'records.download': 'Download',
+    'records.delete': 'Delete',
+    'records.deleted': 'Game deleted.',
+    'records.undo': 'Undo',
+    'records.unavailable':
+      'The browser is refusing access to your stored games. If the game is open in another tab, close it there.',
     'records.resume': 'Continue',
     'records.back': 'Back to records',
     'records.more': 'Show more',
@@ -87,6 +115,8 @@ const WORDS: AddonWords<RecordsWord> = {
     'records.import': 'Import',
     'records.importing': 'Checking the replays…',
     'records.added': { one: '{count} game added.', other: '{count} games added.' },
+    'records.notKept':
+      'The browser refused to store the games. They last only until you close the page, so keep the file.',
     'records.noneAdded': 'No games added.',
     'records.known': { one: '{count} was already here.', other: '{count} were already here.' },
     'records.damaged': '{count} could not be verified.',

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { Tetris } from '../../core.ts';
 import { expectFigure, expectStatus } from '../../testing/story-checks.ts';
-import { prefixOf } from './names.ts';
+import { prefixOf } from '../storage/names.ts';
 import { Saves, type SavesProps } from './Saves.tsx';
 
 function Visits(props: SavesProps): ReactElement {

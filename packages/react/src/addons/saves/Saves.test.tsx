@@ -1,7 +1,7 @@
 import { act, fireEvent, render } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { createGame, formatBoard, reduce, type Action } from '../../engine.ts';
+import { createGame, formatBoard, heldPiece, reduce, type Action } from '../../engine.ts';
 import { Saves, Tetris, type TetrisProps } from '../../index.ts';
 import storedV1 from './testing/local-storage-v1.json';
 import { openTab, wait } from '../testing/tab.tsx';
@@ -78,6 +78,31 @@ describe('the game', () => {
     expect(stored()).toEqual({});
   });
 
+  it('stays saved when a site puts it aside', () => {
+    const tab = open({ rules: 'modern', setup: { hold: 'T' } });
+    tab.play('start', 'hardDrop', 'left');
+    const board = formatBoard(tab.state());
+    act(() => tab.addon.reset());
+    const next = open().state();
+    expect([formatBoard(next), heldPiece(next)]).toEqual([board, 'T']);
+  });
+
+  it('is offered back for a few seconds after a restart, or two', () => {
+    const tab = open({ gravity: false });
+    tab.play('start', 'hardDrop', 'hardDrop', 'restart', 'restart');
+    fireEvent.keyDown(tab.root, { key: 'Backspace' });
+    expect(tab.state()).toMatchObject({ status: 'paused', pieces: 2 });
+    expect(savedReplays()).toEqual([tab.controls.getReplay()]);
+
+    const offer = () => tab.page.queryByRole('button', { name: 'Vrátit hru' });
+    expect(offer()).toBeNull();
+    tab.play('restart');
+    wait(7999);
+    expect(offer()).not.toBeNull();
+    wait(1);
+    expect(offer()).toBeNull();
+  });
+
   it("is not saved if it is a bot's", () => {
     const tab = open();
     act(() => tab.addon.drive('bot', { type: 'start' }));
@@ -116,9 +141,9 @@ describe('two tabs', () => {
   it('keep a game each, and the other game comes back when one is over', () => {
     const [one, other] = [open(), open()];
     one.play('start', 'hardDrop', 'pause');
+    wait(10);
     other.play('start', 'hardDrop', 'hardDrop', 'pause');
     one.close();
-    wait(10);
     other.close();
 
     const next = open();
@@ -146,11 +171,33 @@ describe('two tabs', () => {
     expect(savedReplays()).toEqual([active.controls.getReplay()]);
   });
 
+  it('write nothing while they only show a save', () => {
+    open().play('start', 'hardDrop', 'pause');
+    const writes = vi.spyOn(Storage.prototype, 'setItem');
+    const idle = open();
+    fireEvent(window, new Event('pagehide'));
+    idle.close();
+    expect(writes).not.toHaveBeenCalled();
+  });
+
+  it('each prefer the save that has their options', () => {
+    const kinds: TetrisProps[] = [
+      { mode: 'marathon' },
+      { mode: 'marathon', startLevel: 5 },
+      { mode: 'ultra' },
+    ];
+    const tabs = kinds.map((props) => open(props));
+    for (const tab of tabs) tab.play('start', 'hardDrop', 'pause');
+    const replays = (games: typeof tabs) => games.map(({ controls }) => controls.getReplay());
+    expect(replays(kinds.map((props) => open(props)))).toEqual(replays(tabs));
+  });
+
   it('merge their changes of preferences', () => {
     const [one, other] = [open(), open()];
-    act(() => one.setChanges({ ghost: false }));
-    act(() => other.setChanges({ volume: 0.2 }));
-    expect(open().changes).toEqual({ ghost: false, volume: 0.2 });
+    act(() => one.setChanges({ ghost: false, handling: { repeatRateMs: 16.7 } }));
+    act(() => other.setChanges({ volume: 0.2, handling: { repeatDelayMs: 90 } }));
+    const handling = { repeatRateMs: 16.7, repeatDelayMs: 90 };
+    expect(open().changes).toEqual({ ghost: false, volume: 0.2, handling });
   });
 });
 
@@ -164,6 +211,16 @@ describe('preferences', () => {
     expect(open().changes).toEqual({ keys: { hold: ['v'] } });
     act(() => tab.setChanges({}));
     expect(open().changes).toEqual({});
+  });
+
+  it('keep what a newer release wrote, and use the rest', () => {
+    const newer = { theme: 'sepia', keys: { zone: ['q'], hold: ['v'] }, weather: { rain: 1 } };
+    localStorage.setItem('kostky:site:preferences', JSON.stringify({ version: 1, preferences: newer }));
+    const tab = open();
+    expect(tab.changes).toEqual({ keys: { hold: ['v'] }, weather: { rain: 1 } });
+    act(() => tab.setChanges({ ...tab.changes, keys: { left: ['a'] } }));
+    const { preferences } = JSON.parse(stored()['kostky:site:preferences']!);
+    expect(preferences).toEqual({ ...newer, keys: { zone: ['q'], left: ['a'] } });
   });
 
   it('survive one impossible value among them', () => {
@@ -214,7 +271,7 @@ describe('stored data', () => {
   it.each([
     ['broken', '{"version":1,'],
     ['empty', ''],
-    ['of the wrong shape', '{"version":1,"preferences":{"volume":"loud"},"replay":5}'],
+    ['of the wrong shape', '{"version":1,"preferences":"loud","replay":5}'],
     ['from a newer version', JSON.stringify({ ...game, version: 2, preferences: { muted: true } })],
     ['a damaged replay', JSON.stringify({ ...game, replay: game.replay.slice(0, -3) })],
   ])('that is %s gives the defaults and is kept', (_, text) => {

@@ -1,11 +1,20 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useTetrisAddon, useTetrisControls, useTetrisPreferences } from '../../core.ts';
+import { useStore } from 'zustand';
+import {
+  useTetrisAddon,
+  useTetrisControls,
+  useTetrisPreferences,
+  type PreferenceChanges,
+} from '../../core.ts';
+import { listen } from '../listen.ts';
 import { windowOf } from '../page.ts';
 import { autosave } from './autosave.ts';
-import { createKeeper } from './keeper.ts';
-import { useLink, type Storage } from './link.ts';
-import { openShelf } from './shelf.ts';
-import { readPreferences, writePreferences } from './stored-preferences.ts';
+import { GoBackOffer } from './GoBackOffer.tsx';
+import { openLocalData } from '../storage/local-data.ts';
+import { isSame } from './preference-entries.ts';
+import { createSavedGames } from './saved-games.ts';
+import { createPreferencesSync } from './saved-preferences.ts';
+import { reportBlock, useStorageStore, type GameStorage } from './storage-state.ts';
 import { TroubleNote } from './TroubleNote.tsx';
 
 /** The props of `Saves`. */
@@ -15,48 +24,71 @@ export interface SavesProps {
 }
 
 /** Keeps the player's unfinished game and preferences in the browser, and brings them back on the next visit. */
-export function Saves({ storageKey }: SavesProps): ReactElement | null {
+export function Saves({ storageKey }: SavesProps): ReactElement {
   const addon = useTetrisAddon('<Saves>');
   const controls = useTetrisControls();
   const { changes, setChanges } = useTetrisPreferences();
-  const [link, { trouble }] = useLink();
-  const known = useRef(changes);
+  const store = useStorageStore();
+  const trouble = useStore(store, (state) => state.trouble);
+  const leftGame = useStore(store, (state) => state.leftGame);
+  /** The changes in force, which a render shows only later. */
+  const latest = useRef(changes);
+  const rendered = useRef(changes);
+  const sync = useRef<(changes: PreferenceChanges) => void>(undefined);
   if (typeof storageKey !== 'string' || !storageKey) {
     throw new Error('kostky: <Saves> needs a storageKey, such as <Saves storageKey="my-site" />.');
   }
 
   useEffect(() => {
-    function open(isAnotherKey: boolean): Storage {
-      // The game in hand was saved under the last key, and stays there.
-      if (isAnotherKey) addon.reset();
-      const shelf = openShelf(windowOf(addon), storageKey, link.reportBlock);
-      const keeper = createKeeper(addon, controls, shelf, () => link.set({ trouble: 'outgrown' }));
-      const earlier = isAnotherKey ? {} : known.current;
-      writePreferences(shelf, {}, earlier);
-      setChanges({ ...readPreferences(shelf), ...earlier });
-      return { storageKey, shelf, keeper };
+    const view = windowOf(addon);
+    const last = store.getState().storage;
+    const isOpen = last?.storageKey === storageKey;
+
+    function open(): GameStorage {
+      const data = openLocalData(view, storageKey, () => reportBlock(store));
+      const games = createSavedGames(addon, controls, data, store);
+      return { storageKey, data, games, syncPreferences: createPreferencesSync(data) };
     }
 
-    const last = link.get().storage;
-    const storage = last?.storageKey === storageKey ? last : open(!!last);
-    const { shelf, keeper } = storage;
-    keeper.tidy();
-    keeper.restore();
-    const stopSaving = autosave(addon, controls, keeper);
-    const stopWatching = shelf.watch(keeper.hear);
-    link.set({ storage, mounted: true });
+    const storage = isOpen ? last : open();
+    const { data, games } = storage;
+    const isAnotherKey = !!last && !isOpen;
+    // The current game was saved under the last key, and stays there.
+    if (isAnotherKey) addon.reset();
+    if (!isOpen) {
+      store.setState({ storage, leftGame: undefined });
+      games.restore();
+    }
 
-    return () => {
-      stopWatching();
-      stopSaving();
-      link.set({ mounted: false });
+    sync.current = (own) => {
+      const merged = storage.syncPreferences(own);
+      const isNews = !isSame(merged, latest.current);
+      latest.current = merged;
+      if (isNews) setChanges(merged);
     };
-  }, [addon, controls, link, setChanges, storageKey]);
+    const catchUp = (): void => sync.current!(latest.current);
+    sync.current(isAnotherKey ? {} : latest.current);
+
+    const undos = [
+      data.watch(games.hear),
+      data.watch(catchUp),
+      // A page in the back-forward cache hears no storage events.
+      listen(view, ['pageshow'], catchUp),
+      autosave(addon, controls, games),
+    ];
+    return () => undos.forEach((undo) => undo());
+  }, [addon, controls, store, setChanges, storageKey]);
 
   useEffect(() => {
-    if (changes !== known.current) writePreferences(link.get().storage!.shelf, known.current, changes);
-    known.current = changes;
-  }, [link, changes]);
+    if (changes === rendered.current) return;
+    rendered.current = latest.current = changes;
+    sync.current!(changes);
+  }, [changes]);
 
-  return trouble ? <TroubleNote link={link} trouble={trouble} /> : null;
+  return (
+    <>
+      {trouble && <TroubleNote store={store} trouble={trouble} />}
+      {leftGame && <GoBackOffer store={store} game={leftGame} />}
+    </>
+  );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages } from '../../core.ts';
 import { OverlayAlert } from '../OverlayAlert.tsx';
-import type { Link, Trouble } from './link.ts';
+import type { StorageStore, Trouble } from './storage-state.ts';
 
 const WORDS = {
   cs: {
@@ -17,7 +17,7 @@ const WORDS = {
 };
 
 /** Stays until the player has had a break in which to read it, and plays on. */
-export function TroubleNote({ link, trouble }: { link: Link; trouble: Trouble }): ReactElement {
+export function TroubleNote({ store, trouble }: { store: StorageStore; trouble: Trouble }): ReactElement {
   const addon = useTetrisAddon();
   const controls = useTetrisControls();
   const text = useTetrisMessages(WORDS).t(`saves.${trouble}`);
@@ -27,19 +27,12 @@ export function TroubleNote({ link, trouble }: { link: Link; trouble: Trouble })
     function follow(): void {
       if (addon.getSession().driver !== 'player') return;
       if (controls.getState().status !== 'playing') hadBreak = true;
-      else if (hadBreak) link.set({ trouble: undefined });
+      else if (hadBreak) store.setState({ trouble: undefined });
     }
     follow();
     return addon.subscribe(follow);
-  }, [addon, controls, link, trouble]);
+  }, [addon, controls, store, trouble]);
 
-  const note = useMemo(
-    () => (
-      <div className="kostky-tile" style={{ fontSize: 12 }}>
-        {text}
-      </div>
-    ),
-    [text],
-  );
+  const note = useMemo(() => <div className="kostky-tile kostky-minor">{text}</div>, [text]);
   return <OverlayAlert>{note}</OverlayAlert>;
 }

@@ -3,22 +3,22 @@ import { gameOptions } from '../../engine.ts';
 import { listen } from '../listen.ts';
 import { isLive } from '../live.ts';
 import { windowOf } from '../page.ts';
-import type { Keeper } from './keeper.ts';
+import type { SavedGames } from './saved-games.ts';
 
 const SAVE_EVERY_MS = 5000;
 
 /** Saves on a pause, when the page goes, every few seconds of play, and a last time on the undo. */
-export function autosave(addon: TetrisAddon, controls: TetrisControls, keeper: Keeper): () => void {
+export function autosave(addon: TetrisAddon, controls: TetrisControls, games: SavedGames): () => void {
   let timer: ReturnType<typeof setInterval> | undefined;
   let lastPause: unknown[] = [];
 
   function follow(): void {
     const state = controls.getState();
     const session = addon.getSession();
-    keeper.tidy();
+    games.noteChange();
 
     if (isLive(state, session)) {
-      timer ??= setInterval(keeper.save, SAVE_EVERY_MS);
+      timer ??= setInterval(games.save, SAVE_EVERY_MS);
     } else {
       clearInterval(timer);
       timer = undefined;
@@ -28,22 +28,24 @@ export function autosave(addon: TetrisAddon, controls: TetrisControls, keeper: K
     const pause = state.status === 'paused' ? [gameOptions(state), session.assisted] : [];
     const isNew = pause.some((part, index) => part !== lastPause[index]);
     lastPause = pause;
-    if (isNew) keeper.save();
+    if (isNew) games.save();
   }
 
   function leave(): void {
-    // The pause brings the clock up to date, and holds the game if the page comes back from the cache.
-    if (timer === undefined) keeper.save();
+    // The pause brings the clock up to date, and keeps the game still if the page comes back from the cache.
+    if (timer === undefined) games.save();
     else addon.drive('player', { type: 'pause' });
   }
 
   follow();
   const unsubscribe = addon.subscribe(follow);
+  const stopHearingEnds = addon.onGameEnd(games.noteEnd);
   const stopListening = listen(windowOf(addon), ['pagehide'], leave);
   return () => {
     unsubscribe();
+    stopHearingEnds();
     stopListening();
     clearInterval(timer);
-    keeper.save();
+    games.save();
   };
 }

@@ -1,14 +1,7 @@
-import {
-  useEffect,
-  useRef,
-  useState,
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactElement,
-} from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisMessages, useTetrisState, type Control } from '../../core.ts';
 import { gameOptions, type Rules } from '../../engine.ts';
-import { Icon } from '../Icon.tsx';
+import { Button } from '../Button.tsx';
 import { Section } from './fields.tsx';
 import { rebind } from './rebind.ts';
 import type { Settings } from './use-settings.ts';
@@ -17,34 +10,6 @@ import { WORDS } from './words.ts';
 const SLOTS = 2;
 /** These name no one key, or send no steady keydown and keyup. */
 const UNBINDABLE = ['', 'Dead', 'Unidentified', 'Process', 'AltGraph', 'CapsLock'];
-
-const ROW: CSSProperties = { display: 'flex', alignItems: 'center', gap: 6 };
-/** The margin keeps a focused slot clear of the note. */
-const SLOT: CSSProperties = { minWidth: 84, paddingInline: 6, fontSize: 13, scrollMarginBottom: 76 };
-const EMPTY_SLOT: CSSProperties = {
-  ...SLOT,
-  borderStyle: 'dashed',
-  background: 'none',
-  color: 'var(--_k-muted)',
-};
-/** It always takes the same room: rows that moved between a press and its release would lose the click. */
-const NOTE: CSSProperties = {
-  display: 'grid',
-  alignItems: 'center',
-  boxSizing: 'border-box',
-  minHeight: 48,
-  border: '1px solid transparent',
-  color: 'var(--_k-muted)',
-  fontSize: 13,
-};
-const URGENT_NOTE: CSSProperties = {
-  ...NOTE,
-  position: 'sticky',
-  bottom: 0,
-  border: '1px solid var(--_k-highlight)',
-  boxShadow: '0 0 0 4px var(--_k-panel), 0 16px 0 4px var(--_k-panel)',
-  color: 'inherit',
-};
 
 function isInRules(control: Control, { hold, turns }: Rules): boolean {
   if (control === 'rotateCcw' || control === 'rotate180') return turns === 'all';
@@ -96,7 +61,7 @@ export function KeySettings({ preferences: { keys }, change }: Settings): ReactE
   );
 
   function onKeyDown(event: KeyboardEvent): void {
-    // A held Enter would press the button, be bound, and press it again.
+    // An Enter that stays down would press the button, be bound, and press it again.
     if (event.repeat && event.key !== 'Tab') return event.preventDefault();
     justBound.current = false;
     if (listening && event.key === 'Escape') {
@@ -109,11 +74,11 @@ export function KeySettings({ preferences: { keys }, change }: Settings): ReactE
     const key = keys[control][slot];
     const active = listening?.control === control && listening.slot === slot;
     return (
-      <button
+      <Button
         key={slot}
-        type="button"
-        className="kostky-button"
-        style={key || active ? SLOT : EMPTY_SLOT}
+        className={key || active ? 'kostky-slot' : 'kostky-slot kostky-empty'}
+        icon={key || active ? undefined : 'M12 7v10M7 12h10'}
+        translate="no"
         aria-label={t(key ? 'settings.changeKey' : 'settings.addKey', {
           control: t(control),
           key: formatKey(key ?? ''),
@@ -130,24 +95,27 @@ export function KeySettings({ preferences: { keys }, change }: Settings): ReactE
         // Firefox presses a button when Space comes up, whatever became of its keydown.
         onKeyUp={(event) => justBound.current && event.preventDefault()}
       >
-        {active ? '…' : key ? formatKey(key) : <Icon path="M12 7v10M7 12h10" />}
-      </button>
+        {active ? '…' : key && formatKey(key)}
+      </Button>
     );
   }
 
   return (
     <Section title={t('settings.keys')}>
-      <div style={{ display: 'grid', gap: 4 }}>
+      <div className="kostky-list kostky-tight">
         {controls.map((control) => (
-          <div key={control} style={ROW}>
-            <span style={{ flex: 1 }}>{t(control)}</span>
+          <div key={control} className="kostky-inline">
+            <span className="kostky-grow">{t(control)}</span>
             {Array.from({ length: Math.max(SLOTS, keys[control].length) }, (_, slot) =>
               renderSlot(control, slot),
             )}
           </div>
         ))}
       </div>
-      <div className="kostky-tile" style={note?.urgent ? URGENT_NOTE : NOTE} role="status">
+      <div
+        className={`kostky-tile kostky-key-note ${note?.urgent ? 'kostky-urgent' : 'kostky-note'}`}
+        role="status"
+      >
         {note?.text ?? t('settings.keysHelp')}
       </div>
     </Section>

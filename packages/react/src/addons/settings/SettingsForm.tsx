@@ -1,6 +1,7 @@
-import { useState, type CSSProperties, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisMessages, useTetrisState } from '../../core.ts';
 import { gameOptions, type Handling } from '../../engine.ts';
+import { Button } from '../Button.tsx';
 import { Choice, Section, Slider } from './fields.tsx';
 import { KeySettings } from './KeySettings.tsx';
 import { useSettings, type Settings } from './use-settings.ts';
@@ -9,13 +10,6 @@ import { WORDS } from './words.ts';
 const THEMES = ['dark', 'light', 'auto'] as const;
 /** The longest times that anyone plays with. A site's longer default stretches its slider. */
 const MAX_MS: Handling = { repeatDelayMs: 500, repeatRateMs: 200, softDropRateMs: 200 };
-
-const COLUMNS: CSSProperties = {
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 290px), 1fr))',
-  alignItems: 'start',
-  gap: '18px 28px',
-};
 
 function LookSettings({ preferences, change }: Settings): ReactElement {
   const { t } = useTetrisMessages(WORDS);
@@ -64,7 +58,7 @@ function SoundSettings({ preferences: { volume, muted }, change }: Settings): Re
 }
 
 function HandlingSettings({ preferences: { handling }, change }: Settings): ReactElement {
-  const { t } = useTetrisMessages(WORDS);
+  const { t, locale } = useTetrisMessages(WORDS);
   const [atOpening] = useState(handling);
 
   return (
@@ -76,7 +70,9 @@ function HandlingSettings({ preferences: { handling }, change }: Settings): Reac
             key={name}
             label={t(`settings.${name}`)}
             value={value}
-            text={t(value || name === 'repeatDelayMs' ? 'settings.ms' : 'settings.instant', { value })}
+            text={t(value || name === 'repeatDelayMs' ? 'settings.ms' : 'settings.instant', {
+              value: value.toLocaleString(locale, { maximumFractionDigits: 1 }),
+            })}
             max={Math.max(MAX_MS[name], atOpening[name], value)}
             onChange={(ms) => change({ handling: { [name]: ms } })}
           />
@@ -94,21 +90,19 @@ export function SettingsForm({ volume }: { volume: boolean }): ReactElement {
   const hearsKeys = useTetrisAddon().getRoot()?.tabIndex !== -1;
 
   return (
-    <div style={COLUMNS}>
-      <div style={{ display: 'grid', gap: 16 }}>
+    <div className="kostky-settings">
+      <div className="kostky-list kostky-loose">
         <LookSettings {...settings} />
         {volume && <SoundSettings {...settings} />}
         <HandlingSettings {...settings} />
-        <button
-          type="button"
-          className="kostky-button"
+        <Button
           onClick={() => {
             settings.reset();
             setResets(resets + 1);
           }}
         >
           {t('settings.reset')}
-        </button>
+        </Button>
         <div className="kostky-unseen" role="status">
           {resets > 0 && <span key={resets}>{t('settings.wasReset')}</span>}
         </div>

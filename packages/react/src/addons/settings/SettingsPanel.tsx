@@ -30,7 +30,7 @@ export function SettingsPanel({ volume = true }: SettingsPanelProps): ReactEleme
         {t('settings.title')}
       </AddonButton>
       {open && (
-        <Dialog title={t('settings.title')} width={720} onClose={() => setOpen(false)}>
+        <Dialog title={t('settings.title')} wide onClose={() => setOpen(false)}>
           <SettingsForm volume={volume} />
         </Dialog>
       )}

@@ -1,10 +1,11 @@
-import { useId, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { Icon } from '../Icon.tsx';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../Button.tsx';
+import { useField } from '../use-field.ts';
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
   const id = useId();
   return (
-    <div role="group" aria-labelledby={id} style={{ display: 'grid', gap: 6, alignContent: 'start' }}>
+    <div role="group" aria-labelledby={id} className="kostky-list">
       <div id={id} className="kostky-label">
         {title}
       </div>
@@ -22,16 +23,14 @@ interface ChoiceProps {
 /** The tick says that it is on without colour. */
 export function Choice({ on, onClick, children }: ChoiceProps): ReactElement {
   return (
-    <button
-      type="button"
-      className="kostky-button"
-      style={{ flex: '1 1 0', minWidth: 'max-content', paddingInline: 6 }}
+    <Button
+      className="kostky-choice"
+      icon={on ? 'M5 13l4 4L19 7' : undefined}
       aria-pressed={on}
       onClick={onClick}
     >
-      {on && <Icon path="M5 13l4 4L19 7" />}
       {children}
-    </button>
+    </Button>
   );
 }
 
@@ -45,34 +44,24 @@ interface SliderProps {
   onChange: (value: number) => void;
 }
 
-/** A host's rule for every `input` must not restyle it. */
-const RANGE: CSSProperties = {
-  all: 'revert',
-  display: 'block',
-  width: '100%',
-  height: 44,
-  margin: '-6px 0 -8px',
-  accentColor: 'var(--_k-highlight)',
-  cursor: 'pointer',
-};
-
 export function Slider({ label, text, onChange, ...range }: SliderProps): ReactElement {
+  const field = useField<HTMLInputElement>(({ value }) => onChange(Number(value)));
   return (
-    <div className="kostky-tile">
-      <div aria-hidden style={{ display: 'flex', justifyContent: 'space-between', gap: 8 }}>
-        {label}
-        <span className="kostky-figure">{text}</span>
+    <div className="kostky-tile kostky-slider">
+      <div aria-hidden className="kostky-inline">
+        <span className="kostky-grow">{label}</span>
+        <span className="kostky-figure" translate="no">
+          {text}
+        </span>
       </div>
       <input
         type="range"
-        // It belongs to no form, so Enter cannot submit a host's.
-        form=""
-        style={RANGE}
+        className="kostky-range"
         aria-label={label}
         aria-valuetext={text}
         min={0}
         {...range}
-        onChange={(event) => onChange(Number(event.target.value))}
+        {...field}
       />
     </div>
   );

@@ -10,7 +10,7 @@ const en = {
   'settings.sound': 'Sound',
   'settings.volume': 'Volume',
   'settings.percent': '{value}%',
-  'settings.handling': 'While a key is held',
+  'settings.handling': 'While a key is down',
   'settings.repeatDelayMs': 'Delay before repeating',
   'settings.repeatRateMs': 'Sideways step every',
   'settings.softDropRateMs': 'Downward step every',

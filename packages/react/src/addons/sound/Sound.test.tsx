@@ -43,6 +43,17 @@ it('takes the word of the browser that a key was no gesture', () => {
   expect(contexts).toHaveLength(0);
 });
 
+it('starts when a gamepad resumes the game, if the browser counts that as a gesture', () => {
+  const userActivation = { hasBeenActive: false, isActive: false };
+  vi.stubGlobal('navigator', { userActivation });
+  const { play } = openTab(<Sound />);
+  play('start', 'pause', 'resume', 'pause');
+  expect(contexts).toHaveLength(0);
+  userActivation.hasBeenActive = true;
+  play('resume');
+  expect(contexts).toHaveLength(1);
+});
+
 it('sounds each move, and a slide to the wall as one', () => {
   const { play } = startGame({ music: false });
   expect(tonesOf(() => {}, 10_000)).toBe(0);

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisPreferences } from '../../core.ts';
 import { AddonButton } from '../AddonButton.tsx';
-import { bindSpeaker, type Speaker } from './speaker.ts';
+import { bindGameSound, type GameSound } from './game-sound.ts';
 
 const WORDS = {
   cs: { 'sound.label': 'Zvuk', 'sound.mute': 'Vypnout zvuk', 'sound.unmute': 'Zapnout zvuk' },
@@ -27,14 +27,14 @@ export function Sound({ music = true }: SoundProps): ReactElement {
   const { t } = useTetrisMessages(WORDS);
   const { preferences, changes, setChanges } = useTetrisPreferences();
   const volume = preferences.muted ? 0 : preferences.volume;
-  const speaker = useRef<Speaker | null>(null);
+  const sound = useRef<GameSound | null>(null);
 
   useEffect(() => {
-    speaker.current = bindSpeaker(addon, controls);
-    return speaker.current.unbind;
+    sound.current = bindGameSound(addon, controls);
+    return sound.current.unbind;
   }, [addon, controls]);
 
-  useEffect(() => speaker.current!.configure(volume, music), [addon, volume, music]);
+  useEffect(() => sound.current!.configure(volume, music), [addon, volume, music]);
 
   function toggle(): void {
     const next = { ...changes };

@@ -1,6 +1,6 @@
 import type { Note } from './synth.ts';
 
-/** Each bar is the root of its bass, then eight quavers of melody: a pitch, `-` to hold it, or `.` to rest. */
+/** Each bar is the root of its bass, then eight quavers of melody: a pitch, `-` to sustain it, or `.` to rest. */
 const BARS = [
   '53 69 .  72 77 -  76 72 .',
   '48 67 .  72 76 -  74 72 .',

@@ -1,24 +1,25 @@
 import type { ReactElement } from 'react';
 import { useTetrisMessages } from '../../core.ts';
 import { isTimed, kindOf } from '../game-kind.ts';
+import { describeKind } from './describe-kind.ts';
 import type { Timeline } from './timeline.ts';
 import { VIEWER_WORDS } from './words.ts';
 
-/** Says what was played and how it ended. It has no `style`, so a server can render it. */
-export function Caption({ timeline }: { timeline: Timeline }): ReactElement {
-  const { t, formatTime } = useTetrisMessages(VIEWER_WORDS);
-  const { rules, mode } = kindOf(timeline.options);
+/** Says what was played and how it ended. */
+export function Caption({ timeline, assisted }: { timeline: Timeline; assisted: boolean }): ReactElement {
+  const translator = useTetrisMessages(VIEWER_WORDS);
+  const { t, formatTime } = translator;
+  const kind = kindOf(timeline.options);
   const { outcome, score, elapsedMs } = timeline.end.state;
-  const timed = isTimed({ mode, outcome });
+  const result = isTimed({ ...kind, outcome }) ? formatTime(elapsedMs) : score;
 
   return (
-    <>
-      <div className="kostky-note">
-        {t(`replay.${mode}`)} · {t(`replay.${rules}`)}
+    <div className="kostky-row kostky-viewer-caption">
+      <div className="kostky-note">{describeKind(kind, translator)}</div>
+      <div className="kostky-figure" translate="no">
+        {t('replay.result', { result })}
       </div>
-      <div className="kostky-figure">
-        {t('replay.result', { result: timed ? formatTime(elapsedMs) : score })}
-      </div>
-    </>
+      {assisted && <div className="kostky-is-highlight">{t('replay.assisted')}</div>}
+    </div>
   );
 }

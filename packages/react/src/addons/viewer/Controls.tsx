@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { useTetrisMessages, useTetrisState } from '../../core.ts';
-import { Icon } from '../Icon.tsx';
-import { SPEEDS, type Playback, type Transport } from './playback.ts';
+import { IconButton } from '../Button.tsx';
+import { useField } from '../use-field.ts';
+import { SPEEDS, type Playback } from './playback.ts';
 import { VIEWER_WORDS } from './words.ts';
 
 const ICONS = {
@@ -24,40 +26,33 @@ function formatClock(ms: number): string {
 
 interface ControlsProps {
   playback: Playback;
-  transport: Transport;
   totalMs: number;
 }
 
-function SeekBar({ playback, transport, totalMs }: ControlsProps): ReactElement {
+function SeekBar({ playback, totalMs }: ControlsProps): ReactElement {
   const { t } = useTetrisMessages(VIEWER_WORDS);
-  const grain = transport.playing ? Math.min(1000, Math.ceil(totalMs / STOPS) || 1) : 1;
+  const playing = useStore(playback.store, (state) => state.playing);
+  const grain = playing ? Math.min(1000, Math.ceil(totalMs / STOPS) || 1) : 1;
   const ms = useTetrisState(({ elapsedMs }) => elapsedMs - (elapsedMs % grain));
   const [time, total] = [formatClock(ms), formatClock(totalMs)];
+  const field = useField<HTMLInputElement>(({ valueAsNumber }) => playback.seek(Math.round(valueAsNumber)));
 
   return (
-    <div style={{ display: 'flex', alignItems: 'center', gap: 10, fontVariantNumeric: 'tabular-nums' }}>
-      <span className="kostky-figure" style={{ minWidth: `${total.length - 0.5}ch` }} aria-hidden>
-        {time}
+    <div className="kostky-inline">
+      <span className="kostky-figure" translate="no" aria-hidden>
+        {/* Figure spaces keep the bar from moving when the minutes gain a digit. */}
+        {time.padStart(total.length, '\u2007')}
       </span>
       <input
         type="range"
-        form=""
+        className="kostky-range"
         max={totalMs}
         value={ms}
         aria-label={t('replay.position')}
         aria-valuetext={t('replay.positionText', { time, total })}
-        onChange={(event) => playback.seek(Math.round(event.target.valueAsNumber))}
-        style={{
-          all: 'revert',
-          flex: 1,
-          width: 0,
-          height: 44,
-          margin: 0,
-          accentColor: 'var(--_k-highlight)',
-          cursor: 'pointer',
-        }}
+        {...field}
       />
-      <span className="kostky-note" aria-hidden>
+      <span className="kostky-note" translate="no" aria-hidden>
         {total}
       </span>
     </div>
@@ -66,42 +61,38 @@ function SeekBar({ playback, transport, totalMs }: ControlsProps): ReactElement 
 
 /** The seek bar and the buttons. A button at its limit stays enabled, so that it keeps focus. */
 export function Controls(props: ControlsProps): ReactElement {
-  const { playback, transport } = props;
+  const { playback } = props;
+  const { playing, ended, speed } = useStore(playback.store);
   const { t, locale } = useTetrisMessages(VIEWER_WORDS);
-  const main = transport.playing ? 'pause' : transport.ended ? 'again' : 'play';
+  const main = playing ? 'pause' : ended ? 'again' : 'play';
 
-  const button = (name: keyof typeof ICONS, onClick: () => void, spent = false): ReactElement => (
-    <button
-      type="button"
-      className={name === main ? 'kostky-button kostky-primary' : 'kostky-button'}
-      style={{ flex: name === main ? 1 : 'none', padding: 0, opacity: spent ? 0.5 : 1 }}
-      aria-label={t(`replay.${name}`)}
-      aria-disabled={spent || undefined}
-      title={t(`replay.${name}`)}
+  const button = (name: keyof typeof ICONS, onClick: () => void, atLimit = false): ReactElement => (
+    <IconButton
+      icon={ICONS[name]}
+      label={t(`replay.${name}`)}
+      className={name === main ? 'kostky-primary kostky-grow' : undefined}
+      aria-disabled={atLimit || undefined}
       onClick={onClick}
-    >
-      <Icon path={ICONS[name]} />
-    </button>
+    />
   );
 
   return (
-    <div style={{ gridArea: 'controls' }}>
+    <div className="kostky-viewer-controls">
       <SeekBar {...props} />
-      <div style={{ display: 'flex', alignItems: 'center', gap: 5 }}>
+      <div className="kostky-inline">
         {button('previous', () => playback.step(-1))}
         {button(main, playback.toggle)}
-        {button('next', () => playback.step(1), transport.ended)}
-        <span />
-        {button('slower', () => playback.changeSpeed(-1), transport.speed === SPEEDS[0])}
+        {button('next', () => playback.step(1), ended)}
+        {button('slower', () => playback.changeSpeed(-1), speed === SPEEDS[0])}
         <span
-          className="kostky-figure"
+          className="kostky-figure kostky-speed"
           role="status"
           aria-label={t('replay.speed')}
-          style={{ flex: '0 0 42px', textAlign: 'center' }}
+          translate="no"
         >
-          {transport.speed.toLocaleString(locale)}×
+          {`${speed.toLocaleString(locale)}×`}
         </span>
-        {button('faster', () => playback.changeSpeed(1), transport.speed === SPEEDS.at(-1))}
+        {button('faster', () => playback.changeSpeed(1), speed === SPEEDS.at(-1))}
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { TetrisAddon } from '../../core.ts';
 import { reduce, type Action } from '../../engine.ts';
 import { listen } from '../listen.ts';
@@ -11,15 +12,14 @@ const MAX_FRAME_MS = 250;
 /** Beyond this many actions in a frame, the board jumps ahead and skips their effects. */
 const MAX_FRAME_ACTIONS = 64;
 
-export interface Transport {
+export interface PlaybackState {
   playing: boolean;
   ended: boolean;
   speed: number;
 }
 
 export interface Playback {
-  getTransport: () => Transport;
-  subscribe: (listener: () => void) => () => void;
+  store: StoreApi<PlaybackState>;
   /** Shows the replay in the game, and pauses it whenever the tab is hidden, until the undo. */
   mount: () => () => void;
   /** Plays on, or from the start if it is at the end. */
@@ -35,8 +35,7 @@ export interface Playback {
 
 /** Drives a game from a timeline. It asks for frames only while it plays. */
 export function createPlayback(addon: TetrisAddon, timeline: Timeline): Playback {
-  const listeners = new Set<() => void>();
-  let transport: Transport = { playing: false, ended: false, speed: 1 };
+  const store = createStore<PlaybackState>(() => ({ playing: false, ended: false, speed: 1 }));
   let place = timeline.start;
   let view: Window | null = null;
   let frame = 0;
@@ -46,23 +45,20 @@ export function createPlayback(addon: TetrisAddon, timeline: Timeline): Playback
 
   const isAtEnd = (): boolean => place.index === timeline.end.index;
 
-  function update(changes: Partial<Transport>): void {
-    transport = { ...transport, ...changes };
-    listeners.forEach((listener) => listener());
-  }
-
-  function jump(target: Place, playing: boolean): void {
+  function jump(target: Place, playOn: boolean): void {
     place = target;
-    update({ playing: playing && !isAtEnd(), ended: isAtEnd() });
-    const shown = transport.playing ? place.state : reduce(place.state, { type: 'pause' });
+    const ended = isAtEnd();
+    const playing = playOn && !ended;
+    store.setState({ playing, ended });
+    const shown = playing ? place.state : reduce(place.state, { type: 'pause' });
     addon.load(shown, [], { driver: 'replay' });
     view?.cancelAnimationFrame(frame);
     lastFrameAt = undefined;
-    if (transport.playing && view) frame = view.requestAnimationFrame(playFrame);
+    if (playing && view) frame = view.requestAnimationFrame(playFrame);
   }
 
   function playFrame(now: number): void {
-    owedMs += Math.min(now - (lastFrameAt ?? now), MAX_FRAME_MS) * transport.speed;
+    owedMs += Math.min(now - (lastFrameAt ?? now), MAX_FRAME_MS) * store.getState().speed;
     lastFrameAt = now;
     const ms = Math.floor(owedMs);
     owedMs -= ms;
@@ -75,18 +71,16 @@ export function createPlayback(addon: TetrisAddon, timeline: Timeline): Playback
 
   const play = (): void => jump(isAtEnd() ? timeline.start : place, !view?.document.hidden);
   const pause = (): void => jump(place, false);
-  const seek = (ms: number): void => jump(ms > 0 ? timeline.atTime(ms) : timeline.start, transport.playing);
+  const seek = (ms: number): void =>
+    jump(ms > 0 ? timeline.atTime(ms) : timeline.start, store.getState().playing);
 
   return {
-    getTransport: () => transport,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    store,
     mount() {
       view = windowOf(addon);
       const page = view.document;
-      pause();
+      // Effects that were undone and run again leave it as it was.
+      jump(place, store.getState().playing && !page.hidden);
       const stopListening = listen(page, ['visibilitychange'], () => page.hidden && pause());
       return () => {
         stopListening();
@@ -94,11 +88,11 @@ export function createPlayback(addon: TetrisAddon, timeline: Timeline): Playback
       };
     },
     play,
-    toggle: () => (transport.playing ? pause() : play()),
+    toggle: () => (store.getState().playing ? pause() : play()),
     seek,
     skip: (ms) => seek(place.state.elapsedMs + ms),
     step: (pieces) => jump(timeline.atPiece(place.state.pieces + pieces), false),
     changeSpeed: (steps) =>
-      update({ speed: SPEEDS[SPEEDS.indexOf(transport.speed) + steps] ?? transport.speed }),
+      store.setState(({ speed }) => ({ speed: SPEEDS[SPEEDS.indexOf(speed) + steps] ?? speed })),
   };
 }

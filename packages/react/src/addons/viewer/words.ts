@@ -18,6 +18,12 @@ const cs = {
   'replay.positionText': '{time} z {total}',
   'replay.result': 'Výsledek {result}',
   'replay.unfinished': 'Nedohráno',
+  'replay.assisted': 'S nápovědou, mimo pořadí',
+  'replay.goal': 'Cíl {goal}',
+  'replay.goalLines': { one: '{count} řádek', few: '{count} řádky', other: '{count} řádků' },
+  'replay.goalScore': { one: '{count} bod', few: '{count} body', other: '{count} bodů' },
+  'replay.goalPieces': { one: '{count} dílek', few: '{count} dílky', other: '{count} dílků' },
+  'replay.goalTime': '{time} min',
 
   'replay.classic': 'Klasická pravidla',
   'replay.simple': 'Jednoduchá pravidla',
@@ -30,7 +36,8 @@ const cs = {
   'replay.dig': 'Kopání',
 
   'replay.refused': 'Záznam nelze přehrát',
-  'replay.notReplay': 'Tohle není záznam hry. Záznam začíná znaky „K1.“ a v odkazu stojí za znakem #.',
+  'replay.notReplay':
+    'Tohle není záznam hry. Záznam začíná znaky „K1.“ nebo „K2.“ a v odkazu stojí za znakem #.',
   'replay.tooLong': 'Text je příliš dlouhý. Záznam má nejvýše 2 MB.',
   'replay.newerVersion': 'Záznam pochází z novější verze hry. Zkuste stránku načíst znovu.',
   'replay.cutOff': 'Záznamu chybí konec. Zkopírujte ho prosím celý.',
@@ -61,6 +68,12 @@ export const VIEWER_WORDS: AddonWords<ViewerWord> = {
     'replay.positionText': '{time} of {total}',
     'replay.result': 'Result {result}',
     'replay.unfinished': 'Unfinished',
+    'replay.assisted': 'Assisted, not ranked',
+    'replay.goal': 'Goal {goal}',
+    'replay.goalLines': { one: '{count} line', other: '{count} lines' },
+    'replay.goalScore': { one: '{count} point', other: '{count} points' },
+    'replay.goalPieces': { one: '{count} piece', other: '{count} pieces' },
+    'replay.goalTime': '{time} min',
 
     'replay.classic': 'Classic rules',
     'replay.simple': 'Simple rules',
@@ -73,7 +86,8 @@ export const VIEWER_WORDS: AddonWords<ViewerWord> = {
     'replay.dig': 'Dig',
 
     'replay.refused': 'This replay cannot be played',
-    'replay.notReplay': 'This is not a replay. One begins with “K1.”, and in a link it comes after the #.',
+    'replay.notReplay':
+      'This is not a replay. One begins with “K1.” or “K2.”, and in a link it comes after the #.',
     'replay.tooLong': 'The text is too long. A replay has at most 2 MB.',
     'replay.newerVersion': 'The replay comes from a newer version of the game. Try reloading the page.',
     'replay.cutOff': 'The end of the replay is missing. Please copy all of it.',

@@ -1,15 +1,15 @@
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
-import { watchAudience } from './audience.ts';
+import { watchVisibility } from './visibility.ts';
 import { createPlanner } from './planner.ts';
 
 /** A saved game or `autoStart` comes first, and the visitor sees the game at rest before it moves. */
-const OPENING_MS = 500;
+const FIRST_MOVE_MS = 500;
 /** How long the bot's last board stays up. */
-const ENCORE_MS = 2000;
-/** A row of soft drop takes this part of a move's time, as a held key would. */
+const LAST_BOARD_MS = 2000;
+/** A row of soft drop takes this part of a move's time, as a key that stays down would. */
 const SOFT_DROP_SHARE = 0.25;
 
-export interface Show {
+export interface BotPlayer {
   configure: (attract: boolean, moveMs: number) => void;
   /** The visitor's wish, which outranks `attract` and reduced motion. */
   toggle: () => void;
@@ -17,8 +17,8 @@ export interface Show {
 }
 
 /** Decides when the bot plays, and makes its moves. */
-export function bindShow(addon: TetrisAddon, { getState }: TetrisControls): Show {
-  const audience = watchAudience(addon, update);
+export function createBotPlayer(addon: TetrisAddon, { getState }: TetrisControls): BotPlayer {
+  const visibility = watchVisibility(addon, update);
   let nextMove = createPlanner();
   let attract = false;
   let moveMs = 0;
@@ -63,18 +63,18 @@ export function bindShow(addon: TetrisAddon, { getState }: TetrisControls): Show
     const interrupted = botDrove && isIdle;
     botDrove = botDrives();
     if (!botDrove && !isIdle && wish === 'watch') wish = undefined;
-    const wanted = wish ? wish === 'watch' : attract && !audience.prefersStillness();
+    const wanted = wish ? wish === 'watch' : attract && !visibility.prefersReducedMotion();
 
     if (!wanted || !(botDrove || isIdle)) {
       schedule();
       if (botDrove) addon.reset();
-    } else if (!audience.isWatching()) {
+    } else if (!visibility.isVisible()) {
       schedule();
       if (status === 'playing') addon.drive('bot', { type: 'pause' });
     } else if (interrupted) begin();
     else if (status === 'paused') addon.drive('bot', { type: 'resume' });
     else if (status === 'playing') schedule(move, lowering ? moveMs * SOFT_DROP_SHARE : moveMs);
-    else schedule(begin, isIdle ? OPENING_MS : ENCORE_MS);
+    else schedule(begin, isIdle ? FIRST_MOVE_MS : LAST_BOARD_MS);
   }
 
   const unsubscribe = addon.subscribe(update);
@@ -92,7 +92,7 @@ export function bindShow(addon: TetrisAddon, { getState }: TetrisControls): Show
     },
     unbind() {
       unsubscribe();
-      audience.unbind();
+      visibility.unbind();
       schedule();
       if (botDrives()) addon.reset();
     },

@@ -1,17 +1,18 @@
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import type { GameEvent } from '../../engine.ts';
 import { listen } from '../listen.ts';
 import { isLive } from '../live.ts';
 import { windowOf } from '../page.ts';
 import { createMixer, type Mixer } from './mixer.ts';
 
-export interface Speaker {
+export interface GameSound {
   /** `volume` is 0 while muted. */
   configure: (volume: number, music: boolean) => void;
   unbind: () => void;
 }
 
 /** Decides when the game is heard. The audio context is made once a gesture allows it and play needs it. */
-export function bindSpeaker(addon: TetrisAddon, { getState }: TetrisControls): Speaker {
+export function bindGameSound(addon: TetrisAddon, { getState }: TetrisControls): GameSound {
   const view = windowOf(addon);
   let volume = 0;
   let music = false;
@@ -37,11 +38,17 @@ export function bindSpeaker(addon: TetrisAddon, { getState }: TetrisControls): S
     else mixer?.sleep();
   }
 
+  /** A game may start by itself, but only the player resumes one. */
+  function followsGesture({ type }: GameEvent): boolean {
+    const { isActive, hasBeenActive } = view.navigator.userActivation ?? {};
+    return type === 'resume' ? hasBeenActive : type === 'start' && isActive;
+  }
+
   const undos = [
     addon.subscribe(update),
     addon.onEvent((event) => {
       // A gamepad's button, or the click that loaded the game, is a gesture that only the browser has seen.
-      if (event.type === 'start' && view.navigator.userActivation?.isActive) {
+      if (followsGesture(event)) {
         allowed = true;
         update();
       }

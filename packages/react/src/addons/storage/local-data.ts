@@ -2,7 +2,7 @@ import { listen } from '../listen.ts';
 import { prefixOf } from './names.ts';
 
 /** One game's part of localStorage. Nothing here throws. */
-export interface Shelf {
+export interface LocalData {
   names: () => string[];
   read: (name: string) => string | null;
   /** Says whether the text was stored. */
@@ -12,7 +12,7 @@ export interface Shelf {
   watch: (listener: (name: string, text: string | null) => void) => () => void;
 }
 
-export function openShelf(view: Window, storageKey: string, onFailure: () => void): Shelf {
+export function openLocalData(view: Window, storageKey: string, onFailure: () => void): LocalData {
   const prefix = prefixOf(storageKey);
 
   function attempt<Value>(work: (storage: Storage) => Value): Value | undefined {

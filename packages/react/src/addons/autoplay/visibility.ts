@@ -2,18 +2,18 @@ import type { TetrisAddon } from '../../core.ts';
 import { listen } from '../listen.ts';
 import { windowOf } from '../page.ts';
 
-export interface Audience {
+export interface Visibility {
   /** The game is on screen, in a visible tab. */
-  isWatching: () => boolean;
-  prefersStillness: () => boolean;
+  isVisible: () => boolean;
+  prefersReducedMotion: () => boolean;
   unbind: () => void;
 }
 
 /** Follows whether anyone can see the game, and whether they mind motion. A simulated DOM can tell neither. */
-export function watchAudience(addon: TetrisAddon, onChange: () => void): Audience {
+export function watchVisibility(addon: TetrisAddon, onChange: () => void): Visibility {
   const view = windowOf(addon);
   const root = addon.getRoot();
-  const stillness = view.matchMedia?.('(prefers-reduced-motion: reduce)');
+  const reducedMotion = view.matchMedia?.('(prefers-reduced-motion: reduce)');
   let observer: IntersectionObserver | undefined;
   let onScreen = true;
 
@@ -27,12 +27,12 @@ export function watchAudience(addon: TetrisAddon, onChange: () => void): Audienc
   }
   const undos = [
     listen(view.document, ['visibilitychange'], onChange),
-    stillness && listen(stillness, ['change'], onChange),
+    reducedMotion && listen(reducedMotion, ['change'], onChange),
   ];
 
   return {
-    isWatching: () => onScreen && !view.document.hidden,
-    prefersStillness: () => !!stillness?.matches,
+    isVisible: () => onScreen && !view.document.hidden,
+    prefersReducedMotion: () => !!reducedMotion?.matches,
     unbind() {
       observer?.disconnect();
       undos.forEach((undo) => undo?.());

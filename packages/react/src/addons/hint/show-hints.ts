@@ -10,7 +10,7 @@ import {
 } from '../../engine.ts';
 import { isLive } from '../live.ts';
 import { windowOf } from '../page.ts';
-import { columnHeights, landingOf, ROWS } from '../survey.ts';
+import { columnHeights, landingOf, ROWS } from '../stack.ts';
 import { paintCaption, paintOutline } from './outline.ts';
 
 interface Advice {
@@ -33,13 +33,13 @@ function situationOf(state: GameState): string {
 }
 
 /** Outlines a place for each piece of one game of the player's, and calls `onDone` when that game is gone. */
-export function coach(
+export function showHints(
   addon: TetrisAddon,
   { getState }: TetrisControls,
   holdCaption: string,
   onDone: () => void,
 ): () => void {
-  /** The options of the game being coached: each game has an object of its own. */
+  /** The options of the game that gets the hints: each game has an object of its own. */
   let game: unknown;
   let situation: string | undefined;
   let advice: Advice | undefined;

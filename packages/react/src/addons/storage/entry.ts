@@ -1,19 +1,18 @@
-// What Records stores; docs/saves.md describes it. A released version never changes: add a new one beside it.
+// What Records stores; docs/saves.md describes it. A released version only gains optional fields.
 import * as v from 'valibot';
 import type { GameResult } from '../../core.ts';
-import type { GameOptions, Mode, Outcome } from '../../engine.ts';
-import { kindOf, modeNames, rulesNames, type RulesKind } from '../game-kind.ts';
-import { dateSchema } from '../saves/formats.ts';
+import type { GameOptions, Outcome } from '../../engine.ts';
+import { GOAL_PARTS, kindOf, modeNames, rulesNames, type Kind } from '../game-kind.ts';
+import { dateSchema } from './formats.ts';
 
 /** One game that has ended. Its `outcome` is `null` if the player left it. */
-export interface Entry extends GameResult<Outcome | null> {
+export interface Entry extends GameResult<Outcome | null>, Kind {
   version: 1;
   date: string;
-  rules: RulesKind;
-  mode: Mode;
   gravity: boolean;
   /** It began from a prepared position. */
   setup: boolean;
+  versus?: boolean;
 }
 
 export function entrySchema(): v.GenericSchema<Entry> {
@@ -23,8 +22,10 @@ export function entrySchema(): v.GenericSchema<Entry> {
     date: dateSchema(),
     rules: v.picklist([...rulesNames(), 'custom']),
     mode: v.picklist(modeNames()),
+    goal: v.exactOptional(v.record(v.picklist(GOAL_PARTS), count)),
     gravity: v.boolean(),
     setup: v.boolean(),
+    versus: v.exactOptional(v.boolean()),
     assisted: v.boolean(),
     outcome: v.nullable(v.picklist(['goal', 'topOut'])),
     score: count,
@@ -44,6 +45,7 @@ export function createEntry(options: GameOptions, result: GameResult<Outcome | n
     ...kindOf(options),
     gravity: options.gravity ?? true,
     setup: !!options.setup,
+    ...(options.versus && { versus: true }),
     ...{ assisted, outcome, score, level, lines, pieces, elapsedMs, replay },
   };
 }

@@ -1,0 +1,77 @@
+import { useState, type ReactElement } from 'react';
+import { useTetrisAddon, useTetrisPreferences } from '../../core.ts';
+import { Button } from '../Button.tsx';
+import { download, readText } from '../files.ts';
+import { windowOf } from '../page.ts';
+import { applyEdit } from '../saves/preference-entries.ts';
+import { listSlots } from '../storage/slots.ts';
+import { useStorageStore } from '../saves/storage-state.ts';
+import { useField } from '../use-field.ts';
+import { MAX_BACKUP_BYTES, readBackup, writeBackup } from './backup.ts';
+import type { RecordsDatabase } from '../storage/database.ts';
+import { useRecordsWords } from './words.ts';
+
+/** Moves everything to another device, by way of one file. */
+export function BackupButtons({ database }: { database: RecordsDatabase }): ReactElement {
+  const addon = useTetrisAddon();
+  const store = useStorageStore();
+  const { changes, setChanges } = useTetrisPreferences();
+  const { t } = useRecordsWords();
+  const [report, setReport] = useState('');
+
+  async function allGames(): Promise<Parameters<typeof writeBackup>[0]> {
+    const saved = listSlots(store.getState().storage!.data).filter(({ ended }) => !ended);
+    return [...(await database.list('recent')), ...saved];
+  }
+
+  async function exportFile(): Promise<void> {
+    const name = `kostky-${new Date().toISOString().slice(0, 10)}.json`;
+    download(windowOf(addon).document, name, 'application/json', writeBackup(await allGames(), changes));
+  }
+
+  async function importFile(file: File): Promise<string> {
+    if (file.size > MAX_BACKUP_BYTES) return t('records.tooBig');
+    const replays = (await allGames()).map(({ replay }) => replay);
+    const backup = await readBackup(await readText(file), replays);
+    if (typeof backup === 'string') return t(`records.${backup}`);
+
+    const { entries, known, damaged, preferences, lostPreferences } = backup;
+    const isStored = await database.add(entries);
+    setChanges(applyEdit(preferences, {}, changes));
+    const added = t(entries.length ? 'records.added' : 'records.noneAdded', { count: entries.length });
+    return [
+      isStored ? added : t('records.notKept'),
+      isStored && known && t('records.known', { count: known }),
+      damaged && t('records.damaged', { count: damaged }),
+      lostPreferences && t('records.lostPreferences'),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  const picker = useField<HTMLInputElement>((input) => {
+    const file = input.files?.[0];
+    if (!file) return;
+    // Or choosing the same file again would do nothing.
+    input.value = '';
+    setReport(t('records.importing'));
+    importFile(file).then(setReport, () => setReport(t('records.cutOff')));
+  });
+
+  return (
+    <div>
+      <div className="kostky-row">
+        <Button icon="M12 4v11M7 10l5 5 5-5M5 20h14" onClick={exportFile}>
+          {t('records.export')}
+        </Button>
+        <Button icon="M12 15V4M7 9l5-5 5 5M5 20h14" onClick={() => picker.ref.current!.click()}>
+          {t('records.import')}
+        </Button>
+      </div>
+      <input type="file" hidden {...picker} />
+      <div role="status" className="kostky-report">
+        {report}
+      </div>
+    </div>
+  );
+}

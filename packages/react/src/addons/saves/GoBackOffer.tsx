@@ -1,0 +1,54 @@
+import { useCallback, useEffect, type ReactElement } from 'react';
+import { useTetrisAddon, useTetrisControls, useTetrisMessages } from '../../core.ts';
+import { Button } from '../Button.tsx';
+import { listen } from '../listen.ts';
+import type { EndedGame } from './saved-games.ts';
+import type { StorageStore } from './storage-state.ts';
+
+const WORDS = {
+  cs: { 'saves.goBack': 'Vrátit hru' },
+  en: { 'saves.goBack': 'Restore game' },
+};
+
+const OFFER_MS = 8000;
+/** The settings never bind it, so it is free in every game. */
+const KEY = 'Backspace';
+
+/** For a few seconds after a game was left, takes the player back to it. */
+export function GoBackOffer({ store, game }: { store: StorageStore; game: EndedGame }): ReactElement {
+  const addon = useTetrisAddon();
+  const controls = useTetrisControls();
+  const { t } = useTetrisMessages(WORDS);
+
+  const goBack = useCallback(() => {
+    store.setState({ leftGame: undefined });
+    store.getState().storage!.games.resume(game);
+    controls.focus();
+  }, [controls, store, game]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => store.setState({ leftGame: undefined }), OFFER_MS);
+    return () => clearTimeout(timer);
+  }, [store, game]);
+
+  useEffect(() => {
+    const root = addon.getRoot();
+    if (!root) return;
+    return listen(root, ['keydown'], (event) => {
+      if (event.target === root && (event as KeyboardEvent).key === KEY) goBack();
+    });
+  }, [addon, goBack]);
+
+  return (
+    <div role="status" className="kostky-offer">
+      <Button
+        className="kostky-primary"
+        icon="M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3"
+        aria-keyshortcuts={KEY}
+        onClick={goBack}
+      >
+        {t('saves.goBack')}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { useTetrisControls, type TetrisControls } from '../../core.ts';
+import type { RecordsDatabase } from '../storage/database.ts';
+import type { Entry } from '../storage/entry.ts';
+import type { LocalData } from '../storage/local-data.ts';
+import type { EndedGame, SavedGames } from './saved-games.ts';
+import type { SyncPreferences } from './saved-preferences.ts';
+
+export type Trouble = 'blocked' | 'outgrown';
+
+/** What a game has under one `storageKey`. */
+export interface GameStorage {
+  storageKey: string;
+  data: LocalData;
+  games: SavedGames;
+  syncPreferences: SyncPreferences;
+}
+
+/** What `Records` offers to the other add-ons while it is mounted. */
+export interface GameRecords {
+  database: RecordsDatabase;
+  /** Files a game, and calls `onStored` once it would outlive the page. */
+  file: (game: EndedGame, onStored: () => void) => void;
+}
+
+/** The game whose result is on screen. */
+export interface LastResult {
+  entry: Entry;
+  /** The best of its kind before it. */
+  earlierBest: Entry | undefined;
+  isRecord: boolean;
+}
+
+interface StorageState {
+  /** It outlives `Saves`, so that a remount goes on in the same slot. */
+  storage?: GameStorage;
+  records?: GameRecords;
+  lastResult?: LastResult;
+  /** The game that the player may still go back to. */
+  leftGame?: EndedGame;
+  /** What the player is being told. */
+  trouble?: Trouble;
+  toldOfBlock?: boolean;
+}
+
+export type StorageStore = StoreApi<StorageState>;
+
+const stores = /* @__PURE__ */ new WeakMap<TetrisControls, StorageStore>();
+
+/** One store for each game. `Saves` and `Records` stand side by side, and so share no context of their own. */
+export function useStorageStore(): StorageStore {
+  const controls = useTetrisControls();
+  const store = stores.get(controls) ?? createStore<StorageState>(() => ({}));
+  stores.set(controls, store);
+  return store;
+}
+
+/** Tells the player that storage fails, unless they know. */
+export function reportBlock(store: StorageStore): void {
+  if (!store.getState().toldOfBlock) store.setState({ toldOfBlock: true, trouble: 'blocked' });
+}
