@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { describe, expect, it } from 'vitest';
+import { readJson, ROOT } from '../scripts/commands.js';
+import { siteProgram } from './program.js';
+
+const GOLDEN = 'packages/rules/src/testing/golden-v1.json';
+const SITE = 'apps/e2e/pages/site-v1.tsx';
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+
+// A file may move, but its checksum stays: players and sites hold the same bytes.
+it.each([
+  ['packages/react/src/addons/records/testing/entry-v1.json', 'dd753b3ce3ed4ebf'],
+  ['packages/react/src/addons/records/testing/export-v1.json', 'a7c00d17a78140f4'],
+  ['packages/react/src/addons/saves/testing/local-storage-v1.json', 'efb03ac38fa68d2b'],
+  [GOLDEN, 'fde113db120781cb'],
+  [SITE, '1fb0ca4822cf4287'],
+])('%s is as it was written', (path, checksum) => {
+  expect(
+    createHash('sha256').update(read(path)).digest('hex').slice(0, 16),
+    'Undo the edit, and add a new file',
+  ).toBe(checksum);
+});
+
+it('compiles a site written against the first release', () => {
+  const { program, source } = siteProgram({ 'site.tsx': read(SITE) });
+  const errors = ts.getPreEmitDiagnostics(program, source('site.tsx'));
+  expect(ts.formatDiagnostics(errors, ts.createCompilerHost({}))).toBe('');
+});
+
+const engines = {
+  '@kostky/engine': await import(join(ROOT, 'packages/engine/dist/index.js')),
+  'kostky/engine': await import(join(ROOT, 'packages/react/dist/engine.js')),
+};
+
+describe.each(Object.entries(readJson(ROOT, GOLDEN)))(
+  'the golden replay "%s"',
+  (_, { text, figures, stack }) => {
+    it.each(Object.keys(engines))('plays and is written as ever in the built %s', (name) => {
+      const { createReplay, parseReplay, verifyReplay } = engines[name];
+      expect(verifyReplay(text).value).toMatchObject(figures);
+      const { options, actions } = parseReplay(text).value;
+      expect(createReplay(options, actions)).toBe(text);
+    });
+
+    it('ends the same when the two engines take turns, passing the state as JSON', () => {
+      const both = Object.values(engines);
+      const { options, actions } = both[0].parseReplay(text).value;
+      const viaJson = (state) => JSON.parse(JSON.stringify(state));
+      const end = actions.reduce(
+        (state, action, turn) => viaJson(both[turn % 2].reduce(state, action)),
+        viaJson(both[1].createGame(options)),
+      );
+      expect(end).toMatchObject(figures);
+      for (const { cellAt } of both) {
+        const top = 20 - stack.length;
+        expect(
+          stack.map((row, y) => [...row].map((_, x) => cellAt(end, x, top + y) ?? '.').join('')),
+        ).toEqual(stack);
+      }
+    });
+  },
+);
