@@ -15,7 +15,9 @@ export function createHost(...templates: string[]) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'kostky-host-')));
   const folder = join(scratch, 'site');
   for (const name of templates) cpSync(join(ROOT, 'apps/e2e/hosts', name), folder, { recursive: true });
-  const options = { cwd: folder, capture: true, env: { NODE_PATH: undefined } };
+  // pnpm sets both for the scripts that it runs, and with the second npm would pass for pnpm.
+  const env = { NODE_PATH: undefined, npm_config_user_agent: undefined };
+  const options = { cwd: folder, capture: true, env };
   const servers: (() => Promise<unknown>)[] = [];
 
   return {
