@@ -33,7 +33,7 @@ export function libraryConfig(folder) {
     deps: { onlyBundle: [] },
     report: false,
     checks: { pluginTimings: false },
-    inputOptions: { experimental: { attachDebugInfo: 'none' } },
+    inputOptions: { experimental: { attachDebugInfo: 'none' }, optimization: { inlineConst: false } },
     outputOptions: {
       entryFileNames: ({ facadeModuleId }) => placeOf(facadeModuleId ?? '').replace(/(?<!\.d)\.tsx?$/, '.js'),
       // Left alone, the path to another workspace package would lead out of the installed one.

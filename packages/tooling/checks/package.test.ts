@@ -89,6 +89,10 @@ describe('the built library', () => {
     }
   });
 
+  it("has no import for its side effects alone, about which a site's bundler would warn", () => {
+    expect(filesIn(DIST, /\.js$/).filter((name) => /^import ["']/m.test(built(name)))).toEqual([]);
+  });
+
   it("leaves NODE_ENV to the site's bundler, and uses React's production JSX", () => {
     const code = filesIn(DIST, /\.js$/).map(built).join('\n');
     expect(code.includes('process.env.NODE_ENV')).toBe(true);
