@@ -5,8 +5,9 @@ import { cellAt, reduce, suggestMoves } from 'kostky/engine';
 
 export const RULES = /** @type {const} */ (['classic', 'simple', 'modern']);
 
-/** @type {(state: GameState) => GameState} */
-export const placeByBot = (state) => suggestMoves(state).reduce((now, type) => reduce(now, { type }), state);
+/** @type {(state: GameState, options?: import('kostky/engine').BotOptions) => GameState} */
+export const placeByBot = (state, options) =>
+  suggestMoves(state, options).reduce((now, type) => reduce(now, { type }), state);
 
 /** @type {(state: GameState, rows: number) => boolean} */
 export function isHigherThan(state, rows) {

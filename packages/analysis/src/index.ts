@@ -1,1 +1,2 @@
-export { suggestMoves } from './suggest.ts';
+export { createBot, suggestMoves } from './suggest.ts';
+export type { Bot, BotOptions } from './suggest.ts';

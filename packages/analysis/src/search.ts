@@ -3,9 +3,13 @@ import {
   CEILING,
   FLOOR,
   type Board,
+  hold,
   rowsToFall,
+  spinOf,
+  type Spin,
   shift,
   softDrop,
+  T,
   turn,
   copyGame,
   type Game,
@@ -17,6 +21,18 @@ export interface Route {
   readonly from: Route | null;
   readonly move: Move;
   readonly times: number;
+  /** Whether any leg is a soft drop. */
+  readonly descends: boolean;
+}
+
+/** Where a piece is to lock. */
+export interface Target {
+  /** Whether it is for the piece that hold brings out. */
+  readonly holds: boolean;
+  readonly rotation: number;
+  readonly x: number;
+  readonly y: number;
+  readonly spin: Spin;
 }
 
 /** A box is at most four rows high, and hangs at most two columns over the left wall. */
@@ -25,27 +41,43 @@ const PLACES = (FLOOR - CEILING + BOX) * 64;
 const placeOf = ({ rotation, x }: Game, y: number): number =>
   (y - CEILING + BOX) * 64 + rotation * 16 + x + 2;
 
+/** One bit for each spin, since a place that is entered by a turn scores differently. */
+const SPIN_BITS: Record<Spin, number> = { none: 1, mini: 2, full: 4 };
+
+const spinIfResting = (game: Game): Spin => {
+  const spin = spinOf(game);
+  return spin === 'none' || rowsToFall(game) ? 'none' : spin;
+};
+
 const hasOverhang = ({ masks }: Board): boolean => masks.some((mask, row) => row && mask & ~masks[row - 1]!);
 
 /**
- * Calls `visit` for each place where the active piece can land, with a shortest route to a hard drop into it.
+ * Calls `visit` for each place where the active piece can land, and each spin there, with a shortest route to a hard drop into it.
  * The search makes the reducer's own moves, so it knows the kicks and the limits of any rules.
+ * It stops when `visit` returns `true`.
  */
-export function searchLandings(start: Game, visit: (route: Route, y: number) => void): void {
+export function searchLandings(
+  start: Game,
+  visit: (route: Route, y: number, spin: Spin) => boolean | void,
+): void {
   const { board } = start.position;
   /** The lowest row at which a box is still clear of the stack. */
   const airY = FLOOR - board.masks.length - BOX + 1;
-  // From the open air, and with nothing to tuck under, a hard drop reaches every place.
-  const descends = start.y > airY || hasOverhang(board);
+  // From the open air, and with nothing to tuck under, a hard drop reaches every place, though not every spin.
+  const descends =
+    start.y > airY || hasOverhang(board) || (start.kind === T && start.position.options.versus);
   const reached = new Uint8Array(PLACES);
   const landed = new Uint8Array(PLACES);
   const routes: Route[] = [];
 
   function reach(game: Game, from: Route | null, move: Move, times = 1): void {
     // A move that locks the piece would leave the rest of the route to the next one.
-    if (game.pieces !== start.pieces || reached[placeOf(game, game.y)]) return;
-    reached[placeOf(game, game.y)] = 1;
-    routes.push({ game, from, move, times });
+    if (game.pieces !== start.pieces || game.outcome) return;
+    const place = placeOf(game, game.y);
+    const spinBit = SPIN_BITS[spinIfResting(game)];
+    if (reached[place]! & spinBit) return;
+    reached[place]! |= spinBit;
+    routes.push({ game, from, move, times, descends: move === 'softDrop' || from?.descends === true });
   }
 
   reach(start, null, 'hardDrop', 0);
@@ -53,8 +85,9 @@ export function searchLandings(start: Game, visit: (route: Route, y: number) => 
     const { game } = route;
     const rows = rowsToFall(game);
     const landing = placeOf(game, game.y + rows);
-    if (!landed[landing]) visit(route, game.y + rows);
-    landed[landing] = 1;
+    const spin = rows ? 'none' : spinOf(game);
+    if (!(landed[landing]! & SPIN_BITS[spin]) && visit(route, game.y + rows, spin) === true) return;
+    landed[landing]! |= SPIN_BITS[spin];
 
     reach(turn(game, 1), route, 'rotateCw');
     reach(turn(game, 3), route, 'rotateCcw');
@@ -73,3 +106,26 @@ export function searchLandings(start: Game, visit: (route: Route, y: number) => 
 
 export const movesOf = ({ from, move, times }: Route): Move[] =>
   from ? [...movesOf(from), ...Array<Move>(times).fill(move)] : [];
+
+/** The game after a hold, if one can be made and the player can see what it would bring. */
+export function afterHold(game: Game): Game | undefined {
+  const { held, options } = game.position;
+  const swapped = held >= 0 || options.rules.previews ? hold(game) : game;
+  return swapped === game || swapped.outcome ? undefined : swapped;
+}
+
+/** The shortest way from where the piece is to a lock at the target, if there still is one. */
+export function movesTo(game: Game, target: Target): Move[] | undefined {
+  const holds = target.holds && !game.position.holdUsed;
+  const start = holds ? afterHold(game) : game;
+  if (!start) return undefined;
+  let moves: Move[] | undefined;
+  searchLandings(start, (route, y, spin) => {
+    const { rotation, x } = route.game;
+    if (rotation !== target.rotation || x !== target.x || y !== target.y || spin !== target.spin)
+      return false;
+    moves = [...(holds ? (['hold'] as const) : []), ...movesOf(route), 'hardDrop'];
+    return true;
+  });
+  return moves;
+}

@@ -36,7 +36,7 @@ it('gives moves that all happen, and of which only the last locks, from any posi
       for (const step of steps.slice(0, 40)) {
         game = after(game, step);
         if (game.outcome) return;
-        const moves = suggestMoves(game);
+        const moves = suggestMoves(game, { strength: 1 + (game.pieces % 5) });
         let ahead = game;
         for (const move of moves) {
           expect(ahead.pieces).toBe(game.pieces);
@@ -94,4 +94,14 @@ it('does not peek at a piece that the rules hide', () => {
     suggestMoves(play({ rules: 'simple', setup: { board, queue: `L${next}` } })).join(),
   );
   expect(new Set(plans).size).toBe(1);
+});
+
+it('stays under a ceiling that it is told of', () => {
+  let game = play({ seed: 'low' });
+  let highest = 0;
+  while (game.pieces < 300) {
+    game = after(game, ...suggestMoves(game, { ceiling: 6 }));
+    highest = Math.max(highest, stack(game).split('\n').length);
+  }
+  expect(highest).toBeLessThanOrEqual(6);
 });

@@ -1,61 +1,105 @@
 import type { GameState, Move } from '@kostky/rules';
-import { hold, shapeOf, type Game } from '@kostky/rules/internal';
-import { place, rateOutlook, type Placement } from './rate.ts';
-import { movesOf, searchLandings, type Route } from './search.ts';
+import { HEIGHT, optional, record, refuseFault, whole, type Game } from '@kostky/rules/internal';
+import { chooseAttack } from './attack/search.ts';
+import { SKILLS, type Skill } from './attack/strengths.ts';
+import { movesTo, type Target } from './search.ts';
+import { chooseSafest } from './survive/search.ts';
 
-/** From this height of the stack, the few best places are rated again by what the next piece could do. */
-const CAREFUL_HEIGHT = 8;
-const SHORTLIST = 4;
-
-interface Plan {
-  readonly holds: boolean;
-  readonly route: Route;
-  readonly placement: Placement;
+/** What `suggestMoves` and `createBot` take. */
+export interface BotOptions {
+  /** With `versus`: how well it attacks, from 1 to 10. @default 10 */
+  strength?: number;
+  /** It plays only to last, even with `versus`, as if a lock above this many rows, from 4 to 20, lost. */
+  ceiling?: number;
 }
 
-function plansFor(game: Game, holds: boolean): Plan[] {
-  const { board, options } = game.position;
-  const plans: Plan[] = [];
-  searchLandings(game, (route, y) => {
-    const { kind, rotation, x } = route.game;
-    plans.push({ holds, route, placement: place(board, options.rules, shapeOf(kind, rotation), x, y) });
-  });
-  return plans;
+/** A bot for a game in which time runs. It chooses once for each piece, and keeps to that while it can. */
+export interface Bot {
+  /** The pace that goes with its strength. */
+  readonly piecesPerSecond: number;
+  /** How many positions it has tried in versus games. */
+  readonly nodes: number;
+  /** Does a small step of choosing, about a millisecond's worth. Gives `true` once nothing is left to do. */
+  think(state: GameState): boolean;
+  /** The moves from where the piece is now, ending in `'hardDrop'`. It first does any thinking that is left. */
+  moves(state: GameState): Move[];
 }
 
-/** Of equals it takes the first, which has the shortest route. */
-function bestOf(plans: Plan[], rate: (placement: Placement) => number): Plan {
-  const ratings = plans.map((plan) => rate(plan.placement));
-  return plans[ratings.indexOf(Math.max(...ratings))]!;
+const checkOptions = record<BotOptions>({
+  strength: optional(whole(1, SKILLS.length)),
+  ceiling: optional(whole(4, HEIGHT)),
+});
+
+function* choose(game: Game, skill: Skill, ceiling?: number): Generator<number, Target> {
+  const attacks = game.position.options.versus && ceiling === undefined;
+  return attacks ? yield* chooseAttack(game, skill) : chooseSafest(game, ceiling ?? Infinity);
 }
 
-/** Two rotations of I, S or Z can fill the same cells; equal ratings keep such twins off the list. */
-const shortlist = (plans: Plan[]): Plan[] =>
-  plans
-    .sort((a, b) => b.placement.rating - a.placement.rating)
-    .filter((plan, index) => plan.placement.rating !== plans[index - 1]?.placement.rating)
-    .slice(0, SHORTLIST);
+/**
+ * Makes a bot that can think in small steps between a page's other work.
+ * @throws If an option is bad.
+ */
+export function createBot(options: BotOptions = {}): Bot {
+  const { strength = SKILLS.length, ceiling } = checkOptions(options, 'options', refuseFault);
+  const skill = SKILLS[strength - 1]!;
+  let choice: { game: Game; steps: Generator<number, Target>; nodes: number; target?: Target } | undefined;
+  let nodes = 0;
+
+  /** A hold that the bot did not choose brings another piece, and so needs another choice. */
+  function isAbout({ game, target }: NonNullable<typeof choice>, now: Game): boolean {
+    const sameHold = now.position.holdUsed === game.position.holdUsed || target?.holds === true;
+    return now.position.board === game.position.board && sameHold;
+  }
+
+  function think(state: GameState): boolean {
+    if (state.status !== 'playing') return true;
+    const game = state as Game;
+    if (!choice || !isAbout(choice, game)) choice = { game, steps: choose(game, skill, ceiling), nodes: 0 };
+    if (choice.target) return true;
+    const step = choice.steps.next();
+    if (step.done) {
+      choice.target = step.value;
+      return true;
+    }
+    nodes += step.value - choice.nodes;
+    choice.nodes = step.value;
+    return false;
+  }
+
+  function followChoice(state: GameState): Move[] | undefined {
+    while (!think(state));
+    return movesTo(state as Game, choice!.target!);
+  }
+
+  function moves(state: GameState): Move[] {
+    if (state.status !== 'playing') return [];
+    const planned = followChoice(state);
+    if (planned) return planned;
+    // Gravity has put the place out of reach. What is chosen from here is within it.
+    choice = undefined;
+    return followChoice(state)!;
+  }
+
+  return {
+    piecesPerSecond: skill.piecesPerSecond,
+    get nodes() {
+      return nodes;
+    },
+    think,
+    moves,
+  };
+}
 
 /**
  * The bot: moves that put the piece in play, or the one that hold brings out, in a good place, if no time
- * passes between them. They end in `'hardDrop'`. It uses only what the player can see.
- * Gives no moves unless the status is `'playing'`.
+ * passes between them. They end in `'hardDrop'`. It uses only what the player can see. With `versus` it
+ * attacks, and otherwise plays to last. Gives no moves unless the status is `'playing'`.
+ * @throws If an option is bad.
  */
-export function suggestMoves(state: GameState): Move[] {
-  if (state.status !== 'playing') return [];
-  const game = state as Game;
-  const { board, held, options } = game.position;
-  const plans = plansFor(game, false);
-  // With an empty slot and no preview, the player cannot know what hold would bring.
-  const swapped = held >= 0 || options.rules.previews ? hold(game) : game;
-  if (swapped !== game && !swapped.outcome) plans.push(...plansFor(swapped, true));
-
-  const { holds, route } =
-    board.masks.length < CAREFUL_HEIGHT
-      ? bestOf(plans, ({ rating }) => rating)
-      : bestOf(
-          shortlist(plans),
-          (placement) => placement.lockRating + rateOutlook(placement.board, options.rules),
-        );
-  return [...(holds ? (['hold'] as const) : []), ...movesOf(route), 'hardDrop'];
+export function suggestMoves(state: GameState, options?: BotOptions): Move[];
+/** The form that lets `states.map(suggestMoves)` compile. */
+export function suggestMoves(state: GameState): Move[];
+export function suggestMoves(state: GameState, options?: BotOptions | number): Move[] {
+  // `states.map(suggestMoves)` passes an index.
+  return createBot(typeof options === 'number' ? {} : options).moves(state);
 }

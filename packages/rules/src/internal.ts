@@ -5,18 +5,26 @@ export {
   FLOOR,
   FULL_ROW,
   fullRows,
+  HEIGHT,
   landingY,
+  WIDTH,
   withoutFullRows,
   withPiece,
   type Board,
 } from './board.ts';
+export { optional, record, refuseFault, whole } from './check.ts';
 export { createGameLeniently } from './create.ts';
+export { attackOf, MAX_RISE } from './garbage.ts';
+export { kicksFor } from './kicks.ts';
 export { garbageDue, msUntilNextMatchStep } from './match/match.ts';
 export { crossAttacks, type Delivery, type TimedAttack } from './match/routing.ts';
 export { MODE_NAMES } from './modes.ts';
 export { hold, rowsToFall, shift, softDrop, turn } from './moves.ts';
-export { PIECE_TYPES, pieceCells, shapeOf, spawnX, type Shape } from './pieces.ts';
+export { I, O, PIECE_TYPES, pieceCells, shapeOf, spawnX, T, type Shape } from './pieces.ts';
 export { createRecorder, type Recorder } from './replay/recorder.ts';
 export { RULES_NAMES } from './rules.ts';
+export { spinOf } from './scoring.ts';
 export { boardVersion, dropDistance, modeOf } from './selectors.ts';
 export { copyGame, type Game } from './state.ts';
+export type { Spin } from './types.ts';
+export { draw } from './random.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { classic, createGame, gameOptions, modern, nextPieces, simple, type GameOptions } from './index.ts';
+import { createGameLeniently } from './internal.ts';
 import { at } from './testing/play.ts';
 
 const resolved = (options?: GameOptions) => gameOptions(createGame(options));
@@ -114,4 +115,53 @@ it('carries the handling of each rule set', () => {
     softDropWaits: false,
   };
   expect([classic, simple, modern]).toMatchObject([slow, slow, fast]);
+});
+
+it('takes fractions of a millisecond in the handling', () => {
+  const handling = { ...modern.handling, repeatRateMs: 16.7 };
+  expect(resolved({ rules: { ...modern, handling } }).rules.handling).toEqual(handling);
+});
+
+describe('a live page', () => {
+  it.each([
+    [{ rules: { ...modern, title: 'Mine' } }, { rules: 'modern' }, 'not "title"'],
+    [{ rules: { ...modern, hold: 1 } }, { rules: 'modern' }, 'rules.hold'],
+    [{ rules: { ...modern, previews: 9 } }, { rules: { ...modern, previews: 6 } }, 'rules.previews'],
+    [
+      { rules: { ...modern, gravityUs: [1e6 / 60] } },
+      { rules: { ...modern, gravityUs: [16_667] } },
+      'gravityUs[0]',
+    ],
+    [{ rules: { ...classic, clearPoints: [100, 300, 500, 800, 900] } }, {}, 'rules.clearPoints'],
+    [{ setup: { queue: 'I', name: 'Easy' } }, { setup: { queue: 'I' } }, 'not "name"'],
+    [
+      { setup: { active: { ...at('T', 0, 3, 3), id: 1 } } },
+      { setup: { active: at('T', 0, 3, 3) } },
+      'not "id"',
+    ],
+    [
+      { setup: { board: 'G......... GG........' } },
+      { setup: { board: 'G.........\nGG........' } },
+      'setup.board',
+    ],
+    [{ setup: null }, {}, 'options.setup'],
+    [{ gravity: 0 }, { gravity: false }, 'options.gravity'],
+  ])('is told of a harmless slip (%#), and plays', (given, meant, message) => {
+    const reports: string[] = [];
+    const game = createGameLeniently(given as GameOptions, (report) => reports.push(report));
+    expect(game).toEqual(createGame(meant as GameOptions));
+    expect(reports).toEqual([expect.stringContaining(message)]);
+    expect(creating(given)).toThrow(reports[0]);
+  });
+
+  it.each([
+    { rules: { ...modern, gravityUs: [0] } },
+    { rules: { ...modern, lockDelayMs: NaN } },
+    { rules: { previews: 3 } },
+    { mode: 'dig', setup: { board: 'IIII......' } },
+    { setup: { active: at('T', 0, 8, 0) } },
+    { startLevel: 1.5 },
+  ])('still cannot have what would hang or corrupt a game (%#)', (given) => {
+    expect(() => createGameLeniently(given as GameOptions, () => {})).toThrow(/^kostky: options/);
+  });
 });

@@ -5,7 +5,9 @@ import { isHigherThan, placeByBot, RULES } from '../bot-play.js';
 import { cpuMsPerCall, interleave, rounded, spread } from '../samples.js';
 
 const POSITIONS = 1000;
-const FREE_ROWS = 10;
+const CEILING = 10;
+/** What the DT-10 controller is published to clear on a board of 10 × 10. */
+const DT_10_LINES = 5400;
 const GAMES = 20;
 
 /** @type {(rules: (typeof RULES)[number]) => import('kostky/engine').GameState[]} */
@@ -16,11 +18,18 @@ function positionsOf(rules) {
   return positions;
 }
 
-/** @type {(seed: number) => number} */
-function linesInFreeRows(seed) {
+/**
+ * As for the published controllers, the game is lost once a piece sticks out above the ceiling, even if the
+ * rows that it clears would bring it back.
+ * @type {(seed: number) => number}
+ */
+function linesUnderCeiling(seed) {
   let state = reduce(createGame({ rules: 'simple', seed }), { type: 'start' });
-  while (state.status === 'playing' && !isHigherThan(state, FREE_ROWS)) state = placeByBot(state);
-  return state.lines;
+  for (;;) {
+    const next = placeByBot(state, { ceiling: CEILING });
+    if (isHigherThan(next, CEILING - (next.lines - state.lines))) return state.lines;
+    state = next;
+  }
 }
 
 /** @type {import('../report.js').Benchmark} */
@@ -31,7 +40,7 @@ export async function measure() {
     positions,
     (states) => POSITIONS / cpuMsPerCall(() => states.forEach((state) => suggestMoves(state)), 150),
   );
-  const lines = Array.from({ length: GAMES }, (_, seed) => linesInFreeRows(seed));
+  const lines = Array.from({ length: GAMES }, (_, seed) => linesUnderCeiling(seed));
   const mean = lines.reduce((sum, count) => sum + count) / GAMES;
   return [
     ...Object.entries(speeds).map(([rules, samples]) => ({
@@ -39,8 +48,10 @@ export async function measure() {
       kostky: spread(samples),
     })),
     {
-      figure: `Bot in simple, mean lines in ${FREE_ROWS} free rows (${GAMES} games)`,
+      figure: `Bot in simple, mean lines under a ceiling of ${CEILING} rows (${GAMES} games)`,
       kostky: `${rounded(mean)}, median ${spread(lines)}`,
+      target: `DT-10's ${rounded(DT_10_LINES)}`,
+      met: mean >= DT_10_LINES,
     },
   ];
 }

@@ -4,7 +4,7 @@ import { classic, createReplay, modern, parseReplay, verifyReplay } from '../ind
 import { MODE_NAMES } from '../modes.ts';
 import { RULES_NAMES } from '../rules.ts';
 import { anyCustomRules, runs } from '../testing/arbitraries.ts';
-import { botGame, play } from '../testing/play.ts';
+import { botGame, play, toAction } from '../testing/play.ts';
 import { ALPHABET, forge, json, numbers, valueOf } from '../testing/replays.ts';
 
 const text = createReplay({ seed: 'ž 1' }, botGame({ seed: 'ž 1' }, 20, 300).actions);
@@ -195,4 +195,57 @@ it('never throws, whatever is put under a right check', () => {
     'notReplay',
     'ok',
   ]);
+});
+
+it('opens what the first release wrote of options with stray fields', () => {
+  const active = { type: 'T', rotation: 0, x: 3, y: 3 };
+  const { options } = valueOf(
+    verifyReplay(
+      forge({
+        settings: numbers(0, 0, 1, 1),
+        rules: json({ title: 'Mine', ...modern }),
+        setup: json({ active: { ...active, id: 1 } }),
+      }),
+    ),
+  );
+  expect([options.rules, options.setup]).toEqual(['modern', { active }]);
+});
+
+describe('version 2', () => {
+  const second = (further: unknown, moves = numbers(0)) =>
+    forge({ version: 'K2', setup: json(further), moves });
+  const GARBAGE = 8;
+
+  it('agrees with a writer made from the documentation', () => {
+    const further = { setup: { hold: 'T' }, goal: { score: 9 }, versus: true } as const;
+    const steps = ['start', 70, { rows: 40, hole: 9 }, 3, 'left', 5] as const;
+    expect(createReplay(further, steps.map(toAction))).toBe(
+      second(further, numbers(70 * 16 + GARBAGE, 40, 9, 3 * 16 + LEFT, 5)),
+    );
+  });
+
+  it('is written only for a game that version 1 cannot express', () => {
+    const all = [
+      { versus: false, goal: {} },
+      { versus: true },
+      { goal: { ms: 1 } },
+      { setup: { hold: 'I' } },
+    ] as const;
+    expect(all.map((options) => createReplay(options, []).slice(0, 2))).toEqual(['K1', 'K2', 'K2', 'K2']);
+  });
+
+  it.each([
+    ['impossibleMove', second({ goal: { lines: 5 } }, numbers(GARBAGE, 1, 0, 0))],
+    ['newerVersion', second({ teams: 2 })],
+    ['newerVersion', second({ goal: { spins: 2 } })],
+    ['newerVersion', second({ versus: true }, numbers(9, 0))],
+    ['malformed', second({ versus: true }, numbers(GARBAGE, 41, 0, 0))],
+    ['malformed', second({ versus: true }, numbers(GARBAGE, 1, 0))],
+    ['malformed', second({ startLevel: 9 })],
+    ['malformed', second(null)],
+    ['malformed', forge({ setup: json({ hold: 'T' }) })],
+    ['badOptions', second({ goal: { lines: 0 } })],
+  ])('gives the reason %s (%#)', (reason, given) => {
+    expect(reasonFor(given)).toBe(reason);
+  });
 });

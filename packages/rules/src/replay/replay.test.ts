@@ -153,6 +153,8 @@ describe('expected options', () => {
     { gravity: undefined },
     { setup: undefined },
     { setup: { queue: 'II' } },
+    { setup: { queue: 'I', hold: 'T' } },
+    { goal: { lines: 40 } },
   ])('refuse a game that differs from %o', (change) => {
     expect(verifyReplay(text, { ...played, ...change })).toEqual({
       ok: false,
@@ -168,6 +170,12 @@ describe('expected options', () => {
     { setup: { queue: 'i', lines: 0 } },
   ])('accept %o', (change) => {
     expect(verifyReplay(text, { ...played, ...change }).ok).toBe(true);
+  });
+
+  it('refuse a versus game as a solo one', () => {
+    expect(verifyReplay(record({ versus: true }, { rows: 1, hole: 0 }), {})).toMatchObject({
+      reason: 'otherOptions',
+    });
   });
 
   it('mean the defaults when empty, and anything when absent', () => {

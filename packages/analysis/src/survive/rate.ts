@@ -14,6 +14,8 @@ import {
   spawnX,
   type Shape,
 } from '@kostky/rules/internal';
+import { countBits } from '../columns.ts';
+import { DISTINCT_ROTATIONS } from '../places.ts';
 
 // The weights of Thiery and Scherrer's BCTS controller (2009).
 const LANDING_HEIGHT = -12.63;
@@ -28,13 +30,6 @@ const ROWS_WITH_HOLES = -24.04;
 /** For each type of piece that could no longer spawn. It outweighs all else. */
 const BLOCKED_SPAWN = -1e4;
 const LOCK_OUT = -1e6;
-
-function countBits(mask: number): number {
-  const pairs = mask - ((mask >> 1) & 0x5555);
-  const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
-  const bytes = (fours + (fours >> 4)) & 0x0f0f;
-  return (bytes + (bytes >> 8)) & 31;
-}
 
 function rateStack({ masks }: Board): number {
   let rating = 0;
@@ -71,6 +66,12 @@ function blockedSpawns(board: Board, { spawnY }: Rules): number {
   return PIECE_TYPES.filter((_, kind) => !fits(board, shapeOf(kind, 0), spawnX(kind), spawnY)).length;
 }
 
+export interface Limits {
+  readonly rules: Rules;
+  /** A lock that reaches above this many rows counts as the end. */
+  readonly ceiling: number;
+}
+
 /** What locking a piece somewhere leads to. Higher ratings are better. */
 export interface Placement {
   readonly board: Board;
@@ -80,7 +81,13 @@ export interface Placement {
   readonly rating: number;
 }
 
-export function place(before: Board, rules: Rules, shape: Shape, x: number, y: number): Placement {
+export function place(
+  before: Board,
+  { rules, ceiling }: Limits,
+  shape: Shape,
+  x: number,
+  y: number,
+): Placement {
   // Colours do not count, so any kind will do.
   const placed = withPiece(before, 0, shape, x, y, rules.hiddenRows ? CEILING : 0);
   const rows = fullRows(placed);
@@ -90,15 +97,13 @@ export function place(before: Board, rules: Rules, shape: Shape, x: number, y: n
     LANDING_HEIGHT * (FLOOR - y - (shape.top + shape.bottom) / 2) +
     ERODED_CELLS * eroded +
     BLOCKED_SPAWN * blockedSpawns(board, rules) +
-    (y + shape.bottom < 0 && !rows.length ? LOCK_OUT : 0);
+    ((y + shape.bottom < 0 && !rows.length) || FLOOR - y - shape.top >= ceiling ? LOCK_OUT : 0);
   return { board, lockRating, rating: lockRating + rateStack(board) };
 }
 
-/** How many rotations of each kind differ by more than a shift. */
-const DISTINCT_ROTATIONS = [2, 4, 4, 1, 2, 4, 2];
-
 /** The rating of the best plain drop onto a board, averaged over the seven pieces that could come. */
-export function rateOutlook(board: Board, rules: Rules): number {
+export function rateOutlook(board: Board, limits: Limits): number {
+  const { rules } = limits;
   let sum = 0;
   DISTINCT_ROTATIONS.forEach((rotations, kind) => {
     let best = LOCK_OUT;
@@ -108,7 +113,7 @@ export function rateOutlook(board: Board, rules: Rules): number {
         for (let x = spawnX(kind) + Math.max(dx, 0); fits(board, shape, x, rules.spawnY); x += dx) {
           best = Math.max(
             best,
-            place(board, rules, shape, x, landingY(board, shape, x, rules.spawnY)).rating,
+            place(board, limits, shape, x, landingY(board, shape, x, rules.spawnY)).rating,
           );
         }
       }
