@@ -60,7 +60,7 @@ function trySlot(x: number, side: number): number {
 }
 
 /** Gives how many rows the first T-slot would clear, or −1. From two rows on, it plays that spin on `board`. */
-function useSlot(): number {
+function spinFirstSlot(): number {
   for (let x = 0; x < WIDTH; x++) {
     for (let side = -1; side <= 1; side += 2) {
       const rows = trySlot(x, side);
@@ -141,7 +141,7 @@ export function rateBoard(columns: Columns, garbage: number, spins: number, weig
     weights.aboveHalf * Math.max(0, height + garbage - 10) +
     weights.aboveThreeQuarters * Math.max(0, height + garbage - 15);
   for (let spin = 0; spin < spins; spin++) {
-    const rows = useSlot();
+    const rows = spinFirstSlot();
     if (rows >= 0) rating += rateSlot(rows, weights);
     if (rows < 2) break;
     height = measure();
