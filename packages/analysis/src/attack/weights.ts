@@ -1,30 +1,30 @@
 /**
- * What each feature of a board or a lock is worth to the attacking bot. They began as Cold Clear's figures;
- * `scripts/tune.ts` searches for better ones.
+ * What each feature of a board or a lock is worth to the attacking bot. `scripts/tune.ts` found them, starting
+ * from figures modelled on Cold Clear's.
  */
 export const WEIGHTS = {
-  height: -39,
-  aboveHalf: -150,
-  aboveThreeQuarters: -511,
-  bumpiness: -24,
-  bumpinessSquared: -7,
-  rowTransitions: -5,
-  cavities: -173,
-  overhangs: -34,
-  coveredCells: -17,
-  wellDepth: 57,
-  wellOffCentre: -10,
-  slotForNone: 8,
-  slotForSingle: 148,
-  slotForDouble: 192,
-  slotForTriple: 407,
-  backToBackKept: 52,
-  heldT: 30,
-  wastedT: -152,
-  attack: 130,
+  height: -27,
+  aboveHalf: -78,
+  aboveThreeQuarters: -462,
+  bumpiness: -16,
+  bumpinessSquared: 0,
+  rowTransitions: -17,
+  cavities: -131,
+  overhangs: -44,
+  coveredCells: -7,
+  wellDepth: 39,
+  wellOffCentre: -24,
+  slotForNone: 0,
+  slotForSingle: 225,
+  slotForDouble: 219,
+  slotForTriple: 331,
+  backToBackKept: 40,
+  heldT: 15,
+  wastedT: -48,
+  attack: 107,
   /** For each row of a clear that is neither of four rows nor a full spin. */
-  plainRow: -80,
-  plainClear: -70,
+  plainRow: -114,
+  plainClear: -40,
 };
 
 export type Weights = typeof WEIGHTS;
