@@ -87,6 +87,17 @@ describe('the game', () => {
     expect([formatBoard(next), heldPiece(next)]).toEqual([board, 'T']);
   });
 
+  it('keeps its save if it was replaced while Saves was away', () => {
+    const tab = open();
+    tab.play('start', 'hardDrop', 'pause');
+    const replay = tab.controls.getReplay();
+    tab.update(null);
+    tab.play('restart');
+    tab.update(<Saves storageKey="site" />);
+    tab.finish();
+    expect(savedReplays()).toEqual([replay]);
+  });
+
   it('is offered back for a few seconds after a restart, or two', () => {
     const tab = open({ gravity: false });
     tab.play('start', 'hardDrop', 'hardDrop', 'restart', 'restart');

@@ -39,7 +39,7 @@ export function autosave(addon: TetrisAddon, controls: TetrisControls, games: Sa
 
   follow();
   const unsubscribe = addon.subscribe(follow);
-  const stopHearingEnds = addon.onGameEnd(games.noteEnd);
+  const stopHearingEnds = games.watchEnds();
   const stopListening = listen(windowOf(addon), ['pagehide'], leave);
   return () => {
     unsubscribe();

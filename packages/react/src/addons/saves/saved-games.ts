@@ -44,7 +44,8 @@ export interface SavedGames {
   save: () => void;
   /** Call after each change of the game; it is cheap enough for that. */
   noteChange: () => void;
-  noteEnd: (result: EndResult) => void;
+  /** Hears the end of each game, until the undo. */
+  watchEnds: () => () => void;
   /** Takes note of what another tab stored. */
   hear: (name: string, text: string | null) => void;
 }
@@ -152,7 +153,12 @@ export function createSavedGames(
       !!replay && load(replay, assisted, slot ? { slot, restoredAs: replay } : { continues: replay }),
     save,
     noteChange,
-    noteEnd,
+    watchEnds() {
+      // A game that went while nobody listened has no result coming, and keeps its last save.
+      noteChange();
+      ending.length = 0;
+      return addon.onGameEnd(noteEnd);
+    },
     hear(name, text) {
       if (current?.slot.hear(name, text)) save();
     },
