@@ -2,14 +2,19 @@ import type { Locator } from '@playwright/test';
 
 export type Rgba = [red: number, green: number, blue: number, alpha: number];
 
-/** The canvas's pixels at points given as fractions of its width and height. */
+/** The pixels of a canvas and of those that lie over it on a board, at points given as fractions of its size. */
 export function pixelsAt(canvas: Locator, points: [x: number, y: number][]): Promise<Rgba[]> {
   return canvas.evaluate((source: HTMLCanvasElement, points) => {
     // Reading from a copy leaves the game's own context as it is, and spares Chromium's read-back warning.
     const { width, height } = source;
     const copy = Object.assign(document.createElement('canvas'), { width, height });
     const context = copy.getContext('2d', { willReadFrequently: true })!;
-    context.drawImage(source, 0, 0);
+    const ratio = width / parseFloat(getComputedStyle(source).width);
+    for (const canvas of source.closest('.kostky-board')?.querySelectorAll('canvas') ?? [source]) {
+      const { e: x, f: y } = new DOMMatrix(canvas.style.transform);
+      if (canvas.style.opacity !== '0')
+        context.drawImage(canvas, Math.round(x * ratio), Math.round(y * ratio));
+    }
     return points.map(([x, y]) => [...context.getImageData(x * width, y * height, 1, 1).data] as Rgba);
   }, points);
 }

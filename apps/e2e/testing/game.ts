@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { paintedBoard } from './canvas.ts';
 
 export const gameOn = (page: Page): Locator => page.locator('.kostky[data-status]');
-export const boardOf = (game: Locator): Locator => game.locator('.kostky-board canvas');
+export const boardOf = (game: Locator): Locator => game.locator('.kostky-board canvas').first();
 
 export const expectStatus = (game: Locator, status: 'ready' | 'playing' | 'paused' | 'over'): Promise<void> =>
   expect(game).toHaveAttribute('data-status', status);

@@ -1,8 +1,7 @@
-// Bundlers lay modules out in this order, and gzip does best with the words, then the engine, then the parts.
-export { useTetrisMessages } from './core/messages/use-messages.ts';
-export { createTetrisStore } from './core/store/held-store.ts';
+export { AddonBoundary } from './core/components/AddonBoundary.tsx';
 export { Board } from './core/components/Board.tsx';
 export { CellGrid } from './core/components/CellGrid.tsx';
+export { Feats } from './core/components/Feats.tsx';
 export { KeyList } from './core/components/KeyList.tsx';
 export { Overlay } from './core/components/Overlay.tsx';
 export type { Layout, PartProps, VariantProps } from './core/components/part.ts';
@@ -12,15 +11,29 @@ export { Tetris, type TetrisProps } from './core/components/Tetris.tsx';
 export { TetrisProvider, type TetrisProviderProps } from './core/components/TetrisProvider.tsx';
 export { TetrisRoot } from './core/components/TetrisRoot.tsx';
 export { TouchPad } from './core/components/TouchPad.tsx';
-export type { Control, KeyBindings, KeyScope } from './core/input/keys.ts';
-export type { AddonWords, Locale, Message, Messages, Translator } from './core/messages/types.ts';
-export type { Palette } from './core/render/palette.ts';
-export { useTetrisAddon, type BoardLayer, type KeyClaim, type TetrisAddon } from './core/store/addon.ts';
-export { useTetrisControls, useTetrisEvent, useTetrisState } from './core/store/hooks.ts';
+export type { Palette } from './core/dom/palette.ts';
 export {
+  useTetrisAddon,
+  useTetrisControls,
+  useTetrisEvent,
   useTetrisPreferences,
-  type PreferenceChanges,
-  type Preferences,
-  type Theme,
-} from './core/store/preferences.ts';
-export type { Driver, GameResult, Session, TetrisControls, TetrisStore } from './core/store/types.ts';
+  useTetrisState,
+  useTetrisTime,
+} from './core/hooks/hooks.ts';
+export { useTetrisMessages } from './core/hooks/use-messages.ts';
+export type { AddonWords, Locale, Message, Messages, Translator } from './core/messages/types.ts';
+export type { Control, KeyBindings, KeyScope } from './core/preferences/keys.ts';
+export type { PreferenceChanges, Preferences, Theme } from './core/preferences/preferences.ts';
+export { imageSkin } from './core/render/image-skin.ts';
+export { flatSkin, neonSkin, pixelSkin, type Skin } from './core/render/skins.ts';
+export type { TetrisAddon } from './core/store/addon.ts';
+export { createTetrisStore } from './core/store/site-store.ts';
+export type {
+  BoardLayer,
+  Driver,
+  GameResult,
+  KeyClaim,
+  Session,
+  TetrisControls,
+  TetrisStore,
+} from './core/store/types.ts';

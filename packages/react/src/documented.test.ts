@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import * as engine from 'kostky/engine';
 import * as kostky from './index.ts';
-import { cs } from './messages/cs.ts';
+import { cs } from './core/messages/cs.ts';
 
 const read = (folder: string, files: RegExp) =>
   readdirSync(join(import.meta.dirname, folder), { recursive: true, encoding: 'utf8' })

@@ -67,3 +67,9 @@ export const boardVersion = (state: GameState): unknown => (state as Game).posit
 
 /** The game's mode as its `goal` and `versus` change it: the same object throughout one game. */
 export const modeOf = (state: GameState): ModeData => (state as Game).position.mode;
+
+/** Whether hold has been used since the last lock. */
+export const isHoldUsed = (state: GameState): boolean => (state as Game).position.holdUsed;
+
+/** Rows from the floor to the highest locked cell. */
+export const stackHeight = (state: GameState): number => (state as Game).position.board.masks.length;

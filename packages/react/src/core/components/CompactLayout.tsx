@@ -1,19 +1,19 @@
 import type { ReactElement } from 'react';
-import { useScene } from '../store/context.ts';
+import { useGameView } from '../hooks/context.ts';
 import { Board } from './Board.tsx';
-import type { LayoutProps } from './FullLayout.tsx';
 import { Overlay } from './Overlay.tsx';
+import { classNames, type LayoutProps } from './part.ts';
 import { PauseButton } from './PauseButton.tsx';
 import { HoldPreview, NextPreview } from './Previews.tsx';
 import { StatsPanel } from './StatsPanel.tsx';
 import { TouchPad } from './TouchPad.tsx';
 
 export function CompactLayout({ header, addons }: LayoutProps): ReactElement {
-  const ended = useScene().screen === 'over';
+  const ended = useGameView().screen === 'over';
 
   return (
     <div className="kostky-card">
-      <div className={ended ? 'kostky-face kostky-ended' : 'kostky-face'}>
+      <div className={classNames('kostky-face', ended && 'kostky-ended')}>
         <div className="kostky-header">{header}</div>
         <div className="kostky-bar">
           <StatsPanel variant="compact" />

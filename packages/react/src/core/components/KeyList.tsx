@@ -1,12 +1,13 @@
 import { forwardRef, type ReactNode } from 'react';
-import { controlsOf } from '../input/keys.ts';
-import { useScene, useSnapshot } from '../store/context.ts';
+import { useStore } from 'zustand';
+import { useGameView } from '../hooks/context.ts';
+import { controlsOf } from '../preferences/keys.ts';
 import { withClass, type PartProps } from './part.ts';
 
 /** The keys that are really bound, those of add-ons included. It renders nothing when `keyScope` is `none`. */
 export const KeyList = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
-  const { store, t, formatKey, keyScope, rules, preferences } = useScene('<KeyList>');
-  const claims = useSnapshot(store, (snapshot) => snapshot.claims);
+  const { store, t, formatKey, keyScope, rules, preferences } = useGameView('<KeyList>');
+  const claims = useStore(store, (state) => state.claims);
   const { keys } = preferences;
   const controls = controlsOf(rules);
   const isFree = (key: string): boolean => !controls.some((control) => keys[control].includes(key));
@@ -16,7 +17,7 @@ export const KeyList = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
       <div key={label} className="kostky-binding">
         <span>{label}</span>
         {names.map((name) => (
-          <kbd key={name} className="kostky-key">
+          <kbd key={name} className="kostky-key" translate="no">
             {formatKey(name)}
           </kbd>
         ))}
@@ -31,7 +32,9 @@ export const KeyList = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
       >
         <div className="kostky-label">{t('controls')}</div>
         {row(t('sideways'), [...keys.left, ...keys.right])}
-        {controls.slice(2).map((control) => row(t(control), keys[control]))}
+        {controls
+          .filter((control) => control !== 'left' && control !== 'right')
+          .map((control) => row(t(control), keys[control]))}
         {claims.map((claim) => row(claim.label, claim.keys.filter(isFree)))}
       </div>
     )

@@ -1,46 +1,79 @@
 import { heldPiece, nextPieces, type GameState } from '@kostky/rules';
-import { forwardRef, useMemo, type ReactElement } from 'react';
-import { previewOf } from '../render/preview-painter.ts';
-import { useScene, useSnapshot } from '../store/context.ts';
-import { withClass, type PartProps } from './part.ts';
+import { isHoldUsed } from '@kostky/rules/internal';
+import { forwardRef, useMemo, useRef, type ReactElement } from 'react';
+import { useGameView } from '../hooks/context.ts';
+import { useWatch } from '../hooks/use-watch.ts';
+import { previewPainter } from '../render/preview-painter.ts';
+import { classNames, withClass, type VariantProps } from './part.ts';
 import { Surface } from './Surface.tsx';
 
-const selectNext = (state: GameState): string => nextPieces(state).join('');
-const selectHeld = (state: GameState): string => heldPiece(state) ?? '';
+interface PreviewProps {
+  title: string;
+  count: number;
+  select: (game: GameState) => string;
+  isSpent?: (game: GameState) => boolean;
+}
 
-function Preview({ title, select }: { title: string; select: (state: GameState) => string }): ReactElement {
-  const letters = useSnapshot(useScene().store, ({ game }) => select(game));
-  const painter = useMemo(() => previewOf(select), [select]);
+const selectNext = (game: GameState): string => nextPieces(game).join('');
+const selectHeld = (game: GameState): string => heldPiece(game) ?? '';
+const spellOut = (letters: string): string => [...letters].join(', ') || '–';
+
+function Preview({ title, count, select, isSpent = () => false }: PreviewProps): ReactElement {
+  const { store } = useGameView();
+  const painter = useMemo(() => previewPainter(select), [select]);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useWatch(store, select, (letters) => canvas.current!.setAttribute('aria-label', spellOut(letters)));
+  useWatch(store, isSpent, (spent) => canvas.current!.classList.toggle('kostky-spent', spent));
 
   return (
     <>
       <div className="kostky-label">{title}</div>
-      <div className={letters.length > 1 ? 'kostky-pieces kostky-more' : 'kostky-pieces'}>
-        <Surface painter={painter} label={[...letters].join(', ') || '–'} />
+      <div className={classNames('kostky-pieces', count > 1 && `kostky-of-${count}`)}>
+        {/* The first game's pieces are for the server's markup. */}
+        <Surface
+          painter={painter}
+          label={spellOut(select(store.getInitialState().game))}
+          canvasRef={canvas}
+        />
       </div>
     </>
   );
 }
 
+const classFor = (variant: VariantProps['variant']): string =>
+  variant === 'arena' ? 'kostky-preview' : 'kostky-tile kostky-preview';
+
 /** The pieces to come, as many as the rules show. It renders nothing under rules without a preview. */
-export const NextPreview = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
-  const { t, rules } = useScene('<NextPreview>');
+export const NextPreview = forwardRef<HTMLDivElement, VariantProps>(function NextPreview(
+  { variant, ...props },
+  ref,
+) {
+  const { t, rules } = useGameView('<NextPreview>');
+  const title = variant === 'arena' ? 'arenaNext' : rules.previews > 1 ? 'nextMany' : 'next';
   return (
     rules.previews > 0 && (
-      <div {...withClass('kostky-tile kostky-preview kostky-next', props)} ref={ref}>
-        <Preview title={t(rules.previews > 1 ? 'nextMany' : 'next')} select={selectNext} />
+      <div {...withClass(`${classFor(variant)} kostky-next`, props)} ref={ref}>
+        <Preview title={t(title)} count={rules.previews} select={selectNext} />
       </div>
     )
   );
 });
 
-/** The piece that the player has put aside. It renders nothing under rules without hold. */
-export const HoldPreview = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
-  const { t, rules } = useScene('<HoldPreview>');
+/** The piece that the player has put aside, dimmed until it can come back. It renders nothing under rules without hold. */
+export const HoldPreview = forwardRef<HTMLDivElement, VariantProps>(function HoldPreview(
+  { variant, ...props },
+  ref,
+) {
+  const { t, rules } = useGameView('<HoldPreview>');
   return (
     rules.hold && (
-      <div {...withClass('kostky-tile kostky-preview', props)} ref={ref}>
-        <Preview title={t('held')} select={selectHeld} />
+      <div {...withClass(classFor(variant), props)} ref={ref}>
+        <Preview
+          title={t(variant === 'arena' ? 'arenaHeld' : 'held')}
+          count={1}
+          select={selectHeld}
+          isSpent={isHoldUsed}
+        />
       </div>
     )
   );

@@ -1,9 +1,10 @@
 import { act, render, screen } from '@testing-library/react';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Tetris } from '../../index.ts';
 import {
   click,
   fakeClock,
+  keyDown,
   LAST_PIECE,
   LAYOUTS,
   mount,
@@ -137,6 +138,80 @@ describe('each mode', () => {
     expect(game.stat('time')).toBe('0:00,00');
     expect(textsOf(game.overlay()).slice(0, 2)).toEqual(['Hotovo!', 'Vaše skóre: 0']);
   });
+});
+
+describe('a goal', () => {
+  it.each([
+    [
+      { score: 5000 },
+      'full',
+      'Cíl: 5 000 bodů',
+      ['Čas 0:00,62', 'Level 1', 'Zbývá bodů 4 700', 'Stav Pauza'],
+    ],
+    [{ pieces: 3 }, 'full', 'Cíl: 3 dílky', ['Skóre 300', 'Level 1', 'Zbývá dílků 2', 'Stav Pauza']],
+    [
+      { lines: 10, ms: 60_000 },
+      'compact',
+      'Cíl: 10 řádků nebo 1:00,00',
+      ['Skóre: 300', 'Čas: 0:59,37', 'Zbývá: 8'],
+    ],
+    [{ lines: 20 }, 'arena', 'Cíl: 20 řádků', ['Dílky/s 1,60', 'Čas 0:00,62', 'Level 1', 'Zbývá řádků 18']],
+  ] as const)(
+    '%j is named before the start, and counted down in the %s layout',
+    (goal, layout, named, figures) => {
+      const game = mount({ goal, layout, setup: rowsReady(2) });
+      expect(textsOf(game.overlay())[1]).toBe(named);
+      game.play('start');
+      wait(625);
+      game.play('hardDrop', 'pause');
+      expect(figuresOf(game)).toEqual(figures);
+    },
+  );
+
+  it.each([
+    [{ score: 300 }, 'Váš čas: 0:00,08'],
+    [{ pieces: 1 }, 'Vaše skóre: 300'],
+  ])('%j ends the game with the figure that ranks it', (goal, result) => {
+    const game = playing({ goal, layout: 'full', setup: rowsReady(2) });
+    wait(80);
+    game.play('hardDrop');
+    expect(textsOf(game.overlay()).slice(0, 2)).toEqual(['Hotovo!', result]);
+  });
+});
+
+it('the overlay speaks of gestures and of no key on a touch screen', () => {
+  vi.stubGlobal('matchMedia', (query) =>
+    Object.assign(new EventTarget(), { matches: query.includes('coarse') }),
+  );
+  const game = mount({ layout: 'compact' });
+  expect(textsOf(game.overlay())[1]).toMatch(/^Tažením/);
+  game.play('start', 'pause');
+  expect(textsOf(game.overlay())).toEqual(['Pauza', 'Pokračovat']);
+});
+
+describe('feats', () => {
+  const featsOf = (game) => textsOf(game.root.querySelector('.kostky-feats'));
+  const setup = { ...rowsReady(4), board: 'GGGGGGGGG.\n'.repeat(4) };
+
+  it.each([
+    ['full', ['Čistý stůl!']],
+    ['arena', ['4 řádky', 'Čistý stůl!']],
+  ] as const)(
+    'show in the %s layout although an instant repeat follows the lock at once',
+    (layout, feats) => {
+      const game = playing({
+        layout,
+        rules: 'modern',
+        handling: { repeatDelayMs: 0, repeatRateMs: 0 },
+        setup,
+      });
+      keyDown('ArrowRight');
+      tap('Space');
+      expect([game.state().events, featsOf(game)]).toEqual([[{ type: 'shift' }], feats]);
+      game.play('pause');
+      expect(featsOf(game)).toEqual([]);
+    },
+  );
 });
 
 describe('each rule set', () => {

@@ -1,8 +1,8 @@
-import { act, render } from '@testing-library/react';
+import { act } from '@testing-library/react';
 import { useEffect } from 'react';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { classic, createGame, gameOptions, modern, nextPieces, reduce } from 'kostky/engine';
-import { Tetris, useTetrisAddon } from '../../index.ts';
+import { useTetrisAddon } from '../../index.ts';
 import { fakeClock, keyDown, LAST_PIECE, mount, playing, tap, track, wait } from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
@@ -161,52 +161,5 @@ describe("the host's callbacks", () => {
     expect(game.state()).toMatchObject({ status: 'playing', pieces: 0, elapsedMs: 0 });
     wait(900);
     expect(onGameOver).toHaveBeenCalledTimes(2);
-  });
-});
-
-describe('a bad prop', () => {
-  it.each([
-    [{ rules: 'chess' }, /rules.*classic.*chess/],
-    [{ rules: { ...classic, previews: -1 } }, /previews/],
-    [{ mode: 'zen' }, /mode.*endless.*zen/],
-    [{ startLevel: 21 }, /startLevel.*20.*21/],
-    [{ startLevel: NaN }, /startLevel.*20/],
-    [{ seed: NaN }, /seed/],
-    [{ gravity: 'no' }, /gravity/],
-    [{ setup: { board: 'GG' } }, /setup\.board/],
-    [{ messages: { readytitle: 'Go' } }, /messages.*readytitle/],
-    [{ keys: { left: ['KeyA'] } }, /keys\.left.*"A".*KeyA/],
-    [{ layout: 'wide' }, /layout.*compact.*wide/],
-    [{ theme: 'blue' }, /theme.*auto.*blue/],
-    [{ locale: 'de' }, /locale.*en.*de/],
-    [{ keyScope: 'window' }, /keyScope.*document.*window/],
-    [{ keys: { jump: ['j'] } }, /keys.*hardDrop.*jump/],
-    [{ keys: { left: 'a' } }, /keys\.left.*array/],
-    [{ handling: { das: 100 } }, /handling.*repeatDelayMs.*das/],
-    [{ handling: { repeatRateMs: -1 } }, /handling\.repeatRateMs.*-1/],
-    [{ handling: { repeatRateMs: 16.7 } }, /handling\.repeatRateMs.*whole/],
-    [{ messages: { lineCount: { one: 'řádek' } } }, /messages\.lineCount.*other/],
-    [{ messages: { score: 5 } }, /messages\.score/],
-    [{ store: {} }, /store.*createTetrisStore/],
-  ])('%o gets an error that names it', (props, message) => {
-    vi.spyOn(console, 'error').mockImplementation(() => {});
-    expect(() => render(<Tetris {...props} />)).toThrow(message);
-  });
-
-  it('is refused at once in mid-game too', () => {
-    vi.spyOn(console, 'error').mockImplementation(() => {});
-    expect(() => playing().update({ mode: 'zen' })).toThrow(/mode.*zen/);
-  });
-
-  it('is not one that is undefined', () => {
-    const game = playing({
-      theme: undefined,
-      keys: { left: undefined },
-      handling: { repeatRateMs: undefined },
-    });
-    const columns = track(game, 'x');
-    keyDown('ArrowLeft');
-    wait(300);
-    expect([game.root.dataset.theme, columns]).toEqual(['dark', { 0: 2, 170: 1, 285: 0 }]);
   });
 });

@@ -1,19 +1,22 @@
 import { gameOptions, type GameEvent, type GameOptions, type Handling } from '@kostky/rules';
-import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import type { KeyBindings, KeyScope } from '../input/keys.ts';
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { check, throwApart } from '../dom/errors.ts';
+import { cleanUpAll } from '../dom/listen.ts';
+import { StoreContext, ViewContext, type GameView } from '../hooks/context.ts';
+import { useBrowserLayoutEffect, useLatest, useStable } from '../hooks/react-tools.ts';
+import { useMountedStore } from '../hooks/use-mounted-store.ts';
 import { createTranslator } from '../messages/translator.ts';
 import type { Locale, Messages } from '../messages/types.ts';
-import { checkSettings } from '../store/check-props.ts';
-import { SceneContext, StoreContext, useSnapshot, type Scene, type Settings } from '../store/context.ts';
-import { createGameStore, type GameStore } from '../store/game-store.ts';
-import type { HeldStore } from '../store/held-store.ts';
-import { mountStore } from '../store/mount.ts';
-import { dropOutranked, mergePreferences, type Theme } from '../store/preferences.ts';
-import { useBrowserLayoutEffect, useLatest, useStable } from '../store/react-tools.ts';
-import type { GameResult, TetrisStore } from '../store/types.ts';
-import { addTo, undoAll } from '../store/undo.ts';
-
-declare const process: { env: { NODE_ENV?: string } };
+import type { KeyBindings, KeyScope } from '../preferences/keys.ts';
+import { mergePreferences, type Theme } from '../preferences/preferences.ts';
+import { SKINS, smoothSkin, type Skin } from '../render/skins.ts';
+import { controlsFor } from '../store/controls.ts';
+import { createGameStore } from '../store/game-store.ts';
+import { gameStoreOf } from '../store/site-store.ts';
+import type { GameStore } from '../store/state.ts';
+import type { GameResult, Session, TetrisStore } from '../store/types.ts';
+import { readSettings, type Settings } from './settings.ts';
 
 /** A change to a game option applies at once while the game is ready, and otherwise to the next game. */
 export interface TetrisProviderProps extends GameOptions {
@@ -38,7 +41,7 @@ export interface TetrisProviderProps extends GameOptions {
   keyScope?: KeyScope;
   /** Replaces the keys of the controls that it names: `{ rotateCw: ['ArrowUp', 'w'] }`. */
   keys?: Partial<KeyBindings>;
-  /** Replaces the rules' repeat times, in whole milliseconds up to 1,000. A rate of 0 is all the way at once. */
+  /** Replaces the rules' repeat times, in milliseconds up to 1,000. A rate of 0 is all the way at once. */
   handling?: Partial<Handling>;
   /**
    * Shows where the piece will land, if the rules have a ghost.
@@ -51,86 +54,132 @@ export interface TetrisProviderProps extends GameOptions {
    */
   patterns?: boolean;
   /**
+   * Paints the cells: `pixelSkin`, `neonSkin`, `flatSkin`, an `imageSkin` or your own. A player's choice outranks it.
+   * @default rounded cells with a sheen
+   */
+  skin?: Skin;
+  /**
+   * Counts in for this long, up to 10,000 ms, before each start and resume.
+   * @default 0
+   */
+  countdownMs?: number;
+  /**
+   * Keeps an Esc that pauses the game from your page, where it would also close a dialog.
+   * @default false
+   */
+  captureEscape?: boolean;
+  /**
    * Starts the game after mounting, unless a saved one was restored. It does not take focus.
    * @default false
    */
   autoStart?: boolean;
-  /** Hears every event, whoever drives the game. */
-  onEvent?: (event: GameEvent) => void;
+  /** Hears every event, whoever drives the game; `session.driver` says who. */
+  onEvent?: (event: GameEvent, session: Session) => void;
   /** Hears the end of each game that the player finishes. */
   onGameOver?: (result: GameResult) => void;
+  /** Hears an error that took an add-on down; the game goes on. Without it, the error reaches `window.onerror`. */
+  onError?: (error: unknown) => void;
   /** The parts, and any component that uses the hooks. */
   children?: ReactNode;
 }
 
-function useSceneOf(store: GameStore, settings: Settings): Scene {
-  const { locale, messages, defaults } = settings;
-  const options = useSnapshot(store, ({ game }) => gameOptions(game));
-  const status = useSnapshot(store, ({ game }) => game.status);
-  const driver = useSnapshot(store, ({ session }) => session.driver);
-  const changes = useSnapshot(store, (snapshot) => snapshot.changes);
+function useSettings(props: TetrisProviderProps): Settings {
+  const {
+    locale = 'cs',
+    messages,
+    keyScope = 'focus',
+    countdownMs = 0,
+    theme,
+    keys,
+    handling,
+    ghost,
+    patterns,
+  } = props;
+  const given = useStable({
+    locale,
+    messages,
+    keyScope,
+    countdownMs,
+    defaults: { theme, keys, handling, ghost, patterns },
+  });
+  return useMemo(() => readSettings(given), [given]);
+}
+
+function useChosenStore(siteStore: TetrisStore | undefined, options: GameOptions): GameStore {
+  const [ownStore] = useState(() => createGameStore({ props: options }));
+  const given = siteStore && gameStoreOf(siteStore);
+  if (siteStore) check(!!given, 'store', 'made by createTetrisStore', siteStore);
+  return given || ownStore;
+}
+
+function useView(store: GameStore, settings: Settings, props: TetrisProviderProps): GameView {
+  const { locale, messages, keyScope, defaults } = settings;
+  const { skin, captureEscape = false, onError = throwApart } = props;
+  const options = useStore(store, ({ game }) => gameOptions(game));
+  const status = useStore(store, ({ game }) => game.status);
+  const driver = useStore(store, ({ session }) => session.driver);
+  const countsIn = useStore(store, ({ countdown }) => countdown !== null);
+  const changes = useStore(store, (state) => state.changes);
   const { rules } = options;
   const translator = useMemo(() => createTranslator(locale, messages), [locale, messages]);
   const preferences = useMemo(
     () => mergePreferences(rules.handling, defaults, changes),
     [rules, defaults, changes],
   );
-  const lastDefaults = useRef(defaults);
+  const hasSkin = !!skin && check(typeof skin.paint === 'function', 'skin', 'a skin such as pixelSkin', skin);
 
-  useBrowserLayoutEffect(() => {
-    store.handling = preferences.handling;
-    const before = lastDefaults.current;
-    lastDefaults.current = defaults;
-    if (before !== defaults) store.view.setState({ changes: dropOutranked(changes, before, defaults) });
-  });
-
-  const screen = driver === 'player' ? status : driver;
-  return { ...settings, ...translator, store, options, rules, status, driver, screen, preferences };
-}
-
-/** Holds one game and runs its clock. It renders no element of its own. */
-export function TetrisProvider(props: TetrisProviderProps): ReactElement {
-  const { rules, mode, seed, startLevel, gravity, setup, theme, keys, handling, ghost, patterns } = props;
-  const { locale = 'cs', messages, keyScope = 'focus', autoStart } = props;
-  const options = useStable({ rules, mode, seed, startLevel, gravity, setup });
-  const settings = useStable({
-    // Servers often write `en_GB`.
-    locale: locale.replace('_', '-'),
+  return {
+    ...translator,
+    store,
+    controls: controlsFor(store),
+    options,
+    rules,
+    status,
+    driver,
+    screen: driver !== 'player' ? driver : countsIn ? 'countdown' : status,
+    preferences,
+    // A newer release may have stored a skin that this one lacks.
+    skin: (preferences.skin && SKINS[preferences.skin]) ?? (hasSkin ? skin : smoothSkin),
     messages,
     keyScope,
-    defaults: { theme, keys, handling, ghost, patterns },
-  });
-  if (process.env.NODE_ENV !== 'production') checkSettings(settings, props.store);
-  const [ownStore] = useState(() => createGameStore({ props: options }));
-  const store = (props.store as HeldStore | undefined)?.inner ?? ownStore;
-  const scene = useSceneOf(store, settings);
+    captureEscape,
+    reportError: onError,
+  };
+}
+
+/** Keeps one game and runs its clock. It renders no element of its own. */
+export function TetrisProvider(props: TetrisProviderProps): ReactElement {
+  const { rules, mode, goal, versus, seed, startLevel, gravity, setup, autoStart } = props;
+  const options = useStable({ rules, mode, goal, versus, seed, startLevel, gravity, setup });
+  const settings = useSettings(props);
+  const store = useChosenStore(props.store, options);
+  const view = useView(store, settings, props);
   const latest = useLatest(props);
+  const { actions } = store.getState();
 
   // Layout effects come before the effects of add-ons, and those before `autoStart`: seed, then save, then start.
-  useBrowserLayoutEffect(() => store.configure({ props: options }), [store, options]);
+  useBrowserLayoutEffect(() => actions.configure({ props: options }), [actions, options]);
 
-  useBrowserLayoutEffect(
-    () =>
-      undoAll(
-        addTo(store.runner.eventListeners, (event) => latest.current.onEvent?.(event)),
-        addTo(
-          store.runner.endListeners,
-          (result) => result.outcome && latest.current.onGameOver?.(result as GameResult),
-        ),
-        mountStore(store),
-      ),
-    [store, latest],
+  useBrowserLayoutEffect(() => {
+    actions.setDefaults(settings.defaults);
+    actions.setCountdownMs(settings.countdownMs);
+  }, [actions, settings]);
+
+  useMountedStore(store, () =>
+    cleanUpAll(
+      store.stream.on('event', (event, _, session) => latest.current.onEvent?.(event, session)),
+      store.stream.on('end', (result) => result.outcome && latest.current.onGameOver?.(result as GameResult)),
+    ),
   );
 
   useEffect(() => {
-    const { game, session } = store.runner;
-    if (autoStart && (game.status === 'ready' || session.driver === 'bot'))
-      store.drive('player', { type: 'start' });
-  }, [store, autoStart]);
+    const { game, session } = store.getState();
+    if (autoStart && (game.status === 'ready' || session.driver === 'bot')) actions.countIn('start');
+  }, [store, actions, autoStart]);
 
   return (
     <StoreContext.Provider value={store}>
-      <SceneContext.Provider value={scene}>{props.children}</SceneContext.Provider>
+      <ViewContext.Provider value={view}>{props.children}</ViewContext.Provider>
     </StoreContext.Provider>
   );
 }

@@ -1,88 +1,79 @@
 import { forwardRef, useRef } from 'react';
-import { guardResult } from '../input/aftermath.ts';
+import { useStore } from 'zustand';
+import { cleanUpAll } from '../dom/listen.ts';
+import { warnIfUnstyled } from '../dom/stylesheet.ts';
+import { useGameView } from '../hooks/context.ts';
+import { useBrowserLayoutEffect, useLatest } from '../hooks/react-tools.ts';
 import { pauseOnLeave } from '../input/focus.ts';
-import { bindKeyboard } from '../input/keyboard.ts';
+import { bindKeyboard, type Keyboard } from '../input/keyboard.ts';
+import { guardResult } from '../input/result-guard.ts';
 import { announce } from '../messages/announce.ts';
-import { useScene, type Scene } from '../store/context.ts';
-import { useBrowserLayoutEffect, useLatest } from '../store/react-tools.ts';
-import type { Undo } from '../store/types.ts';
-import { addTo, undoAll, windowOf } from '../store/undo.ts';
 import { useElement, withClass, type PartProps } from './part.ts';
-
-declare const process: { env: { NODE_ENV?: string } };
-
-function warnIfUnstyled(root: HTMLElement): void {
-  if (root.isConnected && windowOf(root).getComputedStyle(root.lastElementChild!).position !== 'absolute') {
-    console.warn("kostky: the stylesheet is missing. Add import 'kostky/styles.css'.");
-  }
-}
-
-function bindRoot(
-  root: HTMLElement,
-  latest: { readonly current: Scene },
-  keyDown: { current?: (event: KeyboardEvent) => void },
-): Undo {
-  const { store, keyScope } = latest.current;
-  const undos = [
-    guardResult(root, store),
-    addTo(store.runner.eventListeners, (event, state) => {
-      if (store.runner.session.driver === 'player')
-        announce(root.lastElementChild!, event, state, latest.current);
-    }),
-    () => (store.root = keyDown.current = undefined),
-  ];
-  store.root = root;
-  if (process.env.NODE_ENV === 'development') warnIfUnstyled(root);
-  if (keyScope === 'focus') undos.push(pauseOnLeave(root, store));
-  if (keyScope !== 'none') {
-    const keyboard = bindKeyboard(
-      root,
-      store,
-      keyScope === 'document',
-      () => latest.current.preferences.keys,
-    );
-    keyDown.current = keyboard.keyDown;
-    undos.push(keyboard.unbind);
-  }
-  return undoAll(...undos);
-}
 
 /**
  * The element that takes focus, hears the keys and carries the theme; every visible part goes inside it.
- * It has the class `kostky`, and `data-status`, `data-driver` and `data-theme`.
+ * It has the class `kostky`, and `data-status`, `data-driver`, `data-theme` and, while it counts in, `data-countdown`.
  */
-export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
-  const scene = useScene('<TetrisRoot>');
-  const { store, keyScope } = scene;
+export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>(function TetrisRoot(props, ref) {
+  const view = useGameView('<TetrisRoot>');
+  const { store, keyScope } = view;
+  const beat = useStore(store, ({ session }) => session.countdown);
   const element = useElement(ref);
-  const latest = useLatest(scene);
-  const keyDown = useRef<(event: KeyboardEvent) => void>(undefined);
+  const liveRegion = useRef<HTMLDivElement>(null);
+  const latest = useLatest(view);
+  const keyboard = useRef<Keyboard | null>(null);
+
+  useBrowserLayoutEffect(() => {
+    const { actions } = store.getState();
+    const region = liveRegion.current!;
+    actions.setRoot(element.current);
+    return cleanUpAll(
+      warnIfUnstyled(region),
+      guardResult(element.current!, store),
+      store.stream.on('events', (events, game, { driver }) => {
+        if (driver === 'player') announce(region, events, game, latest.current);
+      }),
+      () => actions.setRoot(null),
+    );
+  }, [element, latest, store]);
+
   useBrowserLayoutEffect(
-    () => bindRoot(element.current!, latest, keyDown),
-    [element, latest, store, keyScope],
+    () => (keyScope === 'focus' ? pauseOnLeave(element.current!, store) : undefined),
+    [element, store, keyScope],
   );
+
+  useBrowserLayoutEffect(() => {
+    if (keyScope === 'none') return;
+    keyboard.current = bindKeyboard(element.current!, store, () => {
+      const { preferences, captureEscape } = latest.current;
+      return { keys: preferences.keys, wholePage: keyScope === 'document', captureEscape };
+    });
+    return cleanUpAll(keyboard.current.unbind, () => (keyboard.current = null));
+  }, [element, latest, store, keyScope]);
 
   return (
     <div
       // Screen readers pass the arrow keys on only to an application.
       role={keyScope === 'none' ? 'group' : 'application'}
-      aria-label={scene.t('game')}
+      aria-label={view.t('game')}
       tabIndex={keyScope === 'none' ? -1 : 0}
-      lang={scene.locale}
+      lang={view.locale}
       dir="ltr"
       {...withClass('kostky', props)}
       ref={element}
-      data-status={scene.status}
-      data-driver={scene.driver}
-      data-theme={scene.preferences.theme}
+      data-status={view.status}
+      data-driver={view.driver}
+      data-theme={view.preferences.theme}
+      data-countdown={beat}
       onKeyDown={(event) => {
         props.onKeyDown?.(event);
         // React also bubbles keys out of a child's portal, which is not part of the game.
-        if (event.currentTarget.contains(event.target as Node)) keyDown.current?.(event.nativeEvent);
+        if (!event.currentTarget.contains(event.target as Node)) return;
+        keyboard.current?.keyDown(event.nativeEvent, () => event.stopPropagation());
       }}
     >
       {props.children}
-      <div className="kostky-unseen" role="status" aria-live="polite" />
+      <div ref={liveRegion} className="kostky-unseen" role="status" aria-live="polite" />
     </div>
   );
 });

@@ -1,4 +1,4 @@
-import { fireEvent } from '@testing-library/react';
+import { act, fireEvent } from '@testing-library/react';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { createGame, reduce } from 'kostky/engine';
 import { TouchPad } from '../../index.ts';
@@ -20,6 +20,23 @@ describe('the buttons', () => {
     const buttons = [...root.querySelectorAll('button')];
     expect(buttons.map((button) => button.getAttribute('aria-label') ?? button.textContent).join(', ')).toBe(
       names,
+    );
+  });
+
+  it.each([
+    ['arena', {}, 'left right softDrop rotateCcw rotateCw hold hardDrop'],
+    ['arena', { padHalfTurn: true }, 'left right softDrop rotateCcw rotateCw hold rotate180 hardDrop'],
+    ['arena', { leftHanded: true }, 'rotateCcw rotateCw hold hardDrop left right softDrop'],
+    [
+      'full',
+      { leftHanded: true, padHalfTurn: true },
+      'restart rotateCcw rotateCw left right hardDrop hold rotate180 softDrop',
+    ],
+  ] as const)('of the %s pad follow the preferences %j', (variant, changes, controls) => {
+    const game = mount({ rules: 'modern', children: <TouchPad variant={variant} /> });
+    act(() => game.preferences().setChanges(changes));
+    expect([...game.root.querySelectorAll('button')].map((button) => button.dataset.control).join(' ')).toBe(
+      controls,
     );
   });
 

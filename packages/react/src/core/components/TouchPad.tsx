@@ -1,84 +1,94 @@
 import type { Move } from '@kostky/rules';
-import {
-  forwardRef,
-  useEffect,
-  useRef,
-  type PointerEvent,
-  type ReactElement,
-  type SyntheticEvent,
-} from 'react';
-import { eventTime } from '../input/event-time.ts';
-import { hasControl } from '../input/keys.ts';
-import { useScene } from '../store/context.ts';
-import { Button, type IconName } from './Button.tsx';
-import { withClass, type VariantProps } from './part.ts';
+import { forwardRef, type ReactElement } from 'react';
+import { useGameView } from '../hooks/context.ts';
+import { hasControl } from '../preferences/keys.ts';
+import { Button } from './Button.tsx';
+import { MoveButton } from './MoveButton.tsx';
+import { classNames, withClass, type VariantProps } from './part.ts';
 
-type PadMove = Move & IconName;
+const FULL: Move[] = ['left', 'right', 'rotateCcw', 'rotateCw', 'softDrop', 'rotate180', 'hold', 'hardDrop'];
+const FULL_LEFT_HANDED: Move[] = [
+  'rotateCcw',
+  'rotateCw',
+  'left',
+  'right',
+  'hardDrop',
+  'hold',
+  'rotate180',
+  'softDrop',
+];
+const COMPACT: Move[] = [
+  'left',
+  'rotateCw',
+  'right',
+  'softDrop',
+  'rotateCcw',
+  'rotate180',
+  'hold',
+  'hardDrop',
+];
+const COMPACT_LEFT_HANDED: Move[] = [
+  'left',
+  'rotateCw',
+  'right',
+  'softDrop',
+  'hardDrop',
+  'hold',
+  'rotate180',
+  'rotateCcw',
+];
+const STEERING_THUMB: Move[] = ['left', 'right', 'softDrop'];
+const TURNING_THUMB: Move[] = ['rotateCcw', 'rotateCw', 'hold', 'rotate180', 'hardDrop'];
 
-const FULL_MOVES: PadMove[] = ['left', 'right', 'rotateCcw', 'rotateCw', 'softDrop', 'hold', 'hardDrop'];
-const COMPACT_MOVES: PadMove[] = ['left', 'rotateCw', 'right', 'softDrop', 'rotateCcw', 'hold', 'hardDrop'];
-/** A click this soon after a pointer is that pointer's, and has had its move. */
-const CLICK_FOLLOWS_MS = 500;
-
-const prevent = (event: SyntheticEvent): void => event.preventDefault();
-
-function MoveButton({ move, compact }: { move: PadMove; compact: boolean }): ReactElement {
-  const { store, t } = useScene();
-  const pointedAt = useRef(-Infinity);
-  const wide = compact && move === 'softDrop';
-  const label = t(wide ? 'compactSoftDrop' : move === 'hardDrop' ? 'padHardDrop' : move);
-
-  function hold(event: PointerEvent<HTMLButtonElement>): void {
-    const down = event.type === 'pointerdown' && !event.button;
-    pointedAt.current = event.timeStamp;
-    if (down) store.controls.focus();
-    store.hold(down, move, 'pad', eventTime(event.nativeEvent, event.currentTarget));
-  }
-  useEffect(() => () => store.hold(false, move, 'pad'), [store, move]);
-
-  return (
-    <Button
-      kind={move === 'hardDrop' ? 'kostky-primary' : ''}
-      icon={move}
-      aria-label={label}
-      data-control={move}
-      onPointerDown={hold}
-      onPointerUp={hold}
-      onPointerCancel={hold}
-      onLostPointerCapture={hold}
-      // A finger is captured until it lifts; a mouse lets go by leaving.
-      onMouseLeave={() => store.hold(false, move, 'pad')}
-      // Keeps focus on the root, so that Space drops the piece instead of pressing this button.
-      onMouseDown={prevent}
-      onContextMenu={prevent}
-      onClick={(event) => {
-        if (event.timeStamp - pointedAt.current > CLICK_FOLLOWS_MS) store.drive('player', { type: move });
-        pointedAt.current = -Infinity;
-      }}
-    >
-      {(wide || !compact) && label}
-    </Button>
-  );
-}
-
-/** A button for each move that the rules have, which repeats while held. Each has a `data-control`. */
-export const TouchPad = forwardRef<HTMLDivElement, VariantProps>(({ variant, ...props }, ref) => {
-  const { store, t, rules } = useScene('<TouchPad>');
+/** A button for each move that the rules have, which repeats while it is down. Each has a `data-control`. */
+export const TouchPad = forwardRef<HTMLDivElement, VariantProps>(function TouchPad(
+  { variant = 'full', ...props },
+  ref,
+) {
+  const { controls, t, rules, preferences } = useGameView('<TouchPad>');
+  const { leftHanded, padHalfTurn } = preferences;
   const compact = variant === 'compact';
   const more = rules.hold || rules.turns === 'all';
-  const moves = compact ? COMPACT_MOVES.slice(0, more ? 7 : 4) : FULL_MOVES;
 
+  function shows(move: Move): boolean {
+    // Under the plain rules the compact pad has four buttons.
+    if (move === 'hardDrop') return more || !compact;
+    return hasControl(rules, move) && (move !== 'rotate180' || !!padHalfTurn);
+  }
+
+  function buttons(moves: Move[]): ReactElement[] {
+    return moves.filter(shows).map((move) => {
+      const wide = compact && move === 'softDrop';
+      const label = t(wide ? 'compactSoftDrop' : move === 'hardDrop' ? 'padHardDrop' : move);
+      return <MoveButton key={move} move={move} label={label} showsLabel={wide || variant === 'full'} />;
+    });
+  }
+
+  if (variant === 'arena') {
+    const thumbs = leftHanded ? [TURNING_THUMB, STEERING_THUMB] : [STEERING_THUMB, TURNING_THUMB];
+    return (
+      <div {...withClass('kostky-thumbs', props)} ref={ref}>
+        {thumbs.map((moves) => (
+          <div key={moves[0]} className="kostky-thumb">
+            {buttons(moves)}
+          </div>
+        ))}
+      </div>
+    );
+  }
+
+  const [usual, mirrored] = compact ? [COMPACT, COMPACT_LEFT_HANDED] : [FULL, FULL_LEFT_HANDED];
   return (
-    <div {...withClass(compact ? 'kostky-pad kostky-small' : 'kostky-pad', props)} ref={ref}>
+    <div {...withClass(classNames('kostky-pad', compact && 'kostky-small'), props)} ref={ref}>
       {!compact && (
-        <Button kind="kostky-restart" icon="restart" data-control="restart" onClick={store.controls.restart}>
+        <Button kind="kostky-restart" icon="restart" data-control="restart" onClick={controls.restart}>
           {t('restart')}
         </Button>
       )}
-      <div className={more ? 'kostky-moves kostky-more' : 'kostky-moves'}>
-        {moves.map(
-          (move) => hasControl(rules, move) && <MoveButton key={move} move={move} compact={compact} />,
-        )}
+      <div
+        className={classNames('kostky-moves', more && 'kostky-more', shows('rotate180') && 'kostky-eight')}
+      >
+        {buttons(leftHanded ? mirrored : usual)}
       </div>
     </div>
   );

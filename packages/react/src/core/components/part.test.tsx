@@ -18,10 +18,12 @@ describe.each([
   'StatsPanel',
   'TouchPad',
   'KeyList',
+  'Feats',
 ])('%s', (name) => {
   const Part = kostky[name];
 
   it('is one element that takes className, ref and other props', () => {
+    vi.spyOn(console, 'warn').mockImplementation(() => {});
     const [ref, laterRef, onClick] = [createRef(), createRef(), vi.fn()];
     const page = (partRef) => (
       <TetrisProvider rules="modern">

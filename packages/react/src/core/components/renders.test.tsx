@@ -1,3 +1,4 @@
+import { act } from '@testing-library/react';
 import { Profiler } from 'react';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { CellGrid } from '../../index.ts';
@@ -7,7 +8,7 @@ beforeEach(fakeClock);
 
 /** React keeps on each element the props that it last rendered it with. */
 const propsOf = (element: Element) =>
-  Object.entries(element).find(([key]) => key.startsWith('__reactProps'))![1];
+  Object.entries(element).find(([key]) => key.startsWith('__reactProps'))?.[1];
 
 function profiled(props) {
   const onRender = vi.fn();
@@ -32,14 +33,14 @@ function profiled(props) {
   return { ...game, measure };
 }
 
-describe.each(LAYOUTS)('the %s layout', (layout) => {
+describe.each([...LAYOUTS, 'arena'])('the %s layout', (layout) => {
   it.each(RULES)(
     'commits nothing for a shift or a turn under %s, and paints it on the next frame',
     (rules) => {
       fakeCanvas();
       const game = profiled({ layout, rules });
       const layer = vi.fn();
-      game.addon.addLayer(layer);
+      act(() => void game.addon.addLayer(layer));
       wait(16);
       layer.mockClear();
       const { commits } = game.measure(() => {
@@ -57,10 +58,16 @@ describe.each(LAYOUTS)('the %s layout', (layout) => {
   it.each([
     ['gravity', () => wait(900)],
     ['a soft drop', () => tap('ArrowDown')],
-  ])('renders only the score for a step by %s', (_, step) => {
+  ])('writes only the score, with no render, for a step by %s', (_, step) => {
     const game = profiled({ layout });
-    expect(game.measure(step)).toEqual({ commits: 1, figures: 1, rendered: [] });
+    expect(game.measure(step)).toEqual({ commits: 0, figures: 1, rendered: [] });
     expect(game.stat('score')).toBe('1');
+  });
+
+  it('commits nothing for a drop or a hold', () => {
+    const game = profiled({ layout, rules: 'modern' });
+    expect(game.measure(() => [tap('Space'), tap('c')]).commits).toBe(0);
+    expect(game.stat('score')).toBe('38');
   });
 
   it.each([

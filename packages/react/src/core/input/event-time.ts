@@ -1,4 +1,4 @@
-import { windowOf } from '../store/undo.ts';
+import { windowOf } from '../dom/listen.ts';
 
 /** When an event happened on the game's clock. Its own stamp counts from its window's start, which an iframe has apart. */
 export function eventTime(event: Event, element: Element): number {

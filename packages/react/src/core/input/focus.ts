@@ -1,6 +1,5 @@
-import type { GameStore } from '../store/game-store.ts';
-import type { Undo } from '../store/types.ts';
-import { listen, undoAll, windowOf } from '../store/undo.ts';
+import { cleanUpAll, listen, windowOf, type Cleanup } from '../dom/listen.ts';
+import { isEngaged, type GameStore } from '../store/state.ts';
 
 /** A button that acts on `pointerdown` or `pointerup` calls just before it takes focus. */
 const JUST_BEFORE_MS = 30;
@@ -9,7 +8,7 @@ const JUST_BEFORE_MS = 30;
  * Pauses when focus leaves the root. A site's own button takes focus on the press and calls the controls only
  * on the click, so the verdict waits until the pointer is up.
  */
-export function pauseOnLeave(root: HTMLElement, store: GameStore): Undo {
+export function pauseOnLeave(root: HTMLElement, store: GameStore): Cleanup {
   let leftAt = -Infinity;
   let pointerDown = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -23,7 +22,8 @@ export function pauseOnLeave(root: HTMLElement, store: GameStore): Undo {
     clearTimeout(timer);
     if (pointerDown || leftAt < 0) return;
     timer = setTimeout(() => {
-      if (store.calledAt < leftAt - JUST_BEFORE_MS) store.controls.pause();
+      const { calledAt, actions } = store.getState();
+      if (calledAt < leftAt - JUST_BEFORE_MS) actions.drive('player', { type: 'pause' });
       stay();
     });
   }
@@ -33,12 +33,12 @@ export function pauseOnLeave(root: HTMLElement, store: GameStore): Undo {
     judge();
   }
 
-  return undoAll(
+  return cleanUpAll(
     stay,
     listen(root, {
       focusin: stay,
       focusout() {
-        if (store.isLive()) leftAt = performance.now();
+        if (isEngaged(store.getState())) leftAt = performance.now();
         judge();
       },
     }),
@@ -51,7 +51,7 @@ export function pauseOnLeave(root: HTMLElement, store: GameStore): Undo {
         contextmenu: pointerUp,
         keydown: pointerUp,
       },
-      true,
+      { capture: true },
     ),
   );
 }

@@ -1,73 +1,85 @@
 import type { Move } from '@kostky/rules';
-import { dropDistance } from '@kostky/rules/internal';
-import type { GameStore } from '../store/game-store.ts';
-import type { Undo } from '../store/types.ts';
-import { listen } from '../store/undo.ts';
+import { dropDistance, HEIGHT, WIDTH } from '@kostky/rules/internal';
+import { alongAxes, axesOf, type Axes } from '../dom/axes.ts';
+import { listen, type Cleanup } from '../dom/listen.ts';
+import { controlsFor } from '../store/controls.ts';
+import { isLive, type GameStore } from '../store/state.ts';
 
 const TAP_CELLS = 0.5;
 const SWIPE_CELLS = 1.5;
 const FLICK_CELLS_PER_MS = 0.025;
 /** A finger that has rested this long before it lifts did not flick. */
 const REST_MS = 80;
+/** A drag of exactly one cell must not fall short by a rounding error. */
+const ONE_CELL = 0.999;
 
-/** Where a finger is, in cells, and when. */
-type Point = [x: number, y: number, time: number];
+/** Where a finger is, in cells from where it came down, and when. */
+interface Spot {
+  x: number;
+  y: number;
+  time: number;
+}
+
+interface Stroke {
+  move: (event: PointerEvent) => void;
+  lift: (event: PointerEvent) => void;
+}
+
+function beginStroke(down: PointerEvent, axes: Axes, store: GameStore): Stroke {
+  const { actions, game: first } = store.getState();
+  const make = (type: Move): void => actions.drive('player', { type });
+  let last: Spot = { x: 0, y: 0, time: down.timeStamp };
+  /** Where the finger was when it last moved the piece. */
+  const anchor = { x: 0, y: 0 };
+  let dragged = false;
+  let fast = false;
+
+  function spotOf({ clientX, clientY, timeStamp }: PointerEvent): Spot {
+    const { x, y } = alongAxes(axes, { x: clientX - down.clientX, y: clientY - down.clientY });
+    return { x: x * WIDTH, y: y * HEIGHT, time: timeStamp };
+  }
+
+  return {
+    move(event) {
+      const spot = spotOf(event);
+      const { x, y, time } = spot;
+      dragged ||= Math.hypot(x, y) > TAP_CELLS;
+      fast = y - last.y > FLICK_CELLS_PER_MS * (time - last.time);
+      // A thumb moves in an arc: its drift across a steep stroke is not meant as a shift.
+      if (Math.abs(y - last.y) > 2 * Math.abs(x - last.x)) anchor.x += x - last.x;
+      for (; x - anchor.x >= ONE_CELL; anchor.x++) make('right');
+      for (; anchor.x - x >= ONE_CELL; anchor.x--) make('left');
+      // Lowering never locks, or one long stroke would place two pieces.
+      for (; y - anchor.y >= ONE_CELL; anchor.y++) if (dropDistance(store.getState().game)) make('softDrop');
+      last = spot;
+    },
+    lift(event) {
+      const { x, y, time } = spotOf(event);
+      // A gesture is meant for the piece that it began with.
+      if (store.getState().game.pieces !== first.pieces) return;
+      if (!dragged) make('rotateCw');
+      else if (-y > Math.max(SWIPE_CELLS, Math.abs(x))) make('hold');
+      else if (y > SWIPE_CELLS && fast && time - last.time < REST_MS) make('hardDrop');
+    },
+  };
+}
 
 /** Drag to shift or lower the piece, flick down to drop it, swipe up to hold it, tap to turn it. */
-export function bindGestures(board: HTMLElement, store: GameStore): Undo {
-  const { runner } = store;
-  const move = (type: Move): void => store.drive('player', { type });
-  const pointOf = (event: PointerEvent): Point => {
-    const cell = board.clientWidth / 10;
-    return [event.clientX / cell, event.clientY / cell, event.timeStamp];
-  };
-  /** What each finger on the board does with its next event. */
-  const fingers = new Map<number, (event: PointerEvent, lifted?: boolean) => void>();
-
-  function follow(down: PointerEvent): (event: PointerEvent, lifted?: boolean) => void {
-    const [startX, startY, startTime] = pointOf(down);
-    const { pieces } = runner.game;
-    let [lastX, lastY, lastTime] = [startX, startY, startTime];
-    // Where the finger was when it last moved the piece.
-    let [anchorX, anchorY] = [startX, startY];
-    let dragged = false;
-    let fast = false;
-
-    return (event, lifted) => {
-      const [x, y, time] = pointOf(event);
-      const fall = y - startY;
-      if (lifted) {
-        // A gesture is meant for the piece that it began with.
-        if (pieces !== runner.game.pieces) return;
-        if (!dragged) move('rotateCw');
-        else if (-fall > Math.max(SWIPE_CELLS, Math.abs(x - startX))) move('hold');
-        else if (fall > SWIPE_CELLS && fast && time - lastTime < REST_MS) move('hardDrop');
-        return;
-      }
-      dragged ||= Math.hypot(x - startX, fall) > TAP_CELLS;
-      fast = y - lastY > FLICK_CELLS_PER_MS * (time - lastTime);
-      // A thumb moves in an arc: its drift across a steep stroke is not meant as a shift.
-      if (Math.abs(y - lastY) > 2 * Math.abs(x - lastX)) anchorX += x - lastX;
-      for (; x - anchorX >= 1; anchorX++) move('right');
-      for (; anchorX - x >= 1; anchorX--) move('left');
-      // Lowering never locks, or one long stroke would place two pieces.
-      for (; y - anchorY >= 1; anchorY++) if (dropDistance(runner.game)) move('softDrop');
-      [lastX, lastY, lastTime] = [x, y, time];
-    };
-  }
+export function bindGestures(board: HTMLElement, store: GameStore): Cleanup {
+  const strokes = new Map<number, Stroke>();
 
   return listen(board, {
     pointerdown(event) {
       // A mouse click on the board only asks for focus.
-      if (event.pointerType === 'mouse' || !store.isLive()) return;
-      fingers.set(event.pointerId, follow(event));
-      store.controls.focus();
+      if (event.pointerType === 'mouse' || !isLive(store.getState())) return;
+      strokes.set(event.pointerId, beginStroke(event, axesOf(board), store));
+      controlsFor(store).focus();
     },
-    pointermove: (event) => fingers.get(event.pointerId)?.(event),
+    pointermove: (event) => strokes.get(event.pointerId)?.move(event),
     pointerup(event) {
-      fingers.get(event.pointerId)?.(event, true);
-      fingers.delete(event.pointerId);
+      strokes.get(event.pointerId)?.lift(event);
+      strokes.delete(event.pointerId);
     },
-    pointercancel: (event) => fingers.delete(event.pointerId),
+    pointercancel: (event) => strokes.delete(event.pointerId),
   });
 }

@@ -176,10 +176,75 @@ describe('the keys prop', () => {
 
   it('applies in mid-game, and cannot take Tab', () => {
     const game = playing(MODERN);
+    vi.spyOn(console, 'error').mockImplementation(() => {});
     game.update({ keys: { left: ['Tab', 'j'] } });
     expect([tap('Tab'), tap('j')]).toEqual([false, true]);
     expect(game.state()).toEqual(after('left'));
   });
+});
+
+describe('a key named by its code', () => {
+  it('outranks the name that it shares with another key', () => {
+    const game = playing({ ...MODERN, keys: { rotateCw: ['ShiftLeft'], left: ['KeyA'] } });
+    keyDown('Shift', { code: 'ShiftLeft', shiftKey: true });
+    tap('q', { code: 'KeyA' });
+    expect(game.state()).toEqual(after('rotateCw', 'left'));
+    tap('Shift', { code: 'ShiftRight', shiftKey: true });
+    expect(game.state()).toEqual(after('rotateCw', 'left', 'hold'));
+    expect(game.preferences().preferences.keys.rotate180).toEqual([]);
+  });
+
+  it('works for an add-on too', () => {
+    const [game, onPress] = [playing(), vi.fn()];
+    act(() => void game.addon.claimKey({ keys: ['Digit1'], label: 'One', onPress }));
+    tap('+', { code: 'Digit1' });
+    expect(onPress).toHaveBeenCalledOnce();
+  });
+});
+
+describe('Ctrl', () => {
+  const underCtrl = (key) => tap(key, { ctrlKey: true });
+
+  it.each(['Control', 'ControlLeft'])(
+    'bound as %s acts, and leaves the browser all but the moves',
+    (name) => {
+      const game = playing({ ...MODERN, keys: { rotateCcw: [name] } });
+      keyDown('Control', { code: 'ControlLeft', ctrlKey: true });
+      expect(['ArrowLeft', 'Space', 'r', 'p', 'l'].filter(underCtrl)).toEqual(['ArrowLeft', 'Space']);
+      expect(game.state()).toEqual(after('rotateCcw', 'left', 'hardDrop'));
+    },
+  );
+
+  it('unbound leaves the browser every key', () => {
+    const game = playing(MODERN);
+    expect(['Control', 'ArrowLeft', 'c'].filter(underCtrl)).toEqual([]);
+    expect(game.state()).toEqual(after());
+  });
+});
+
+it('captureEscape keeps from the page the Esc that pauses, and no other', () => {
+  const [inReact, onWindow] = [vi.fn(), vi.fn()];
+  const game = playing({ captureEscape: true }, ({ children }) => <div onKeyDown={inReact}>{children}</div>);
+  window.addEventListener('keydown', onWindow);
+  expect([keyDown('Escape'), keyDown('Escape', { repeat: true }), game.status()]).toEqual([
+    true,
+    true,
+    'paused',
+  ]);
+  expect([inReact.mock.calls, onWindow.mock.calls]).toEqual([[], []]);
+  keyUp('Escape');
+  expect([tap('Escape'), inReact.mock.calls.length, onWindow.mock.calls.length]).toEqual([false, 1, 1]);
+  window.removeEventListener('keydown', onWindow);
+});
+
+it('of two games that hear the whole page, each hears its own keys whichever has focus', () => {
+  const first = playing({ keyScope: 'document', keys: { left: ['j'] } });
+  const second = playing({ keyScope: 'document' });
+  for (const game of [first, second]) {
+    game.controls.focus();
+    ['j', 'ArrowLeft'].forEach((key) => tap(key));
+  }
+  expect([first.piece().x, second.piece().x]).toEqual([1, 1]);
 });
 
 describe.each(['focus', 'document'] as const)('with keyScope %s', (keyScope) => {
@@ -205,7 +270,7 @@ describe.each(['focus', 'document'] as const)('with keyScope %s', (keyScope) => 
         keyUp('j');
       },
     ],
-  ])('a key does not stay held when %s', (_, loseKeyUp) => {
+  ])('a key does not stay down when %s', (_, loseKeyUp) => {
     const game = playing({ keyScope, keys: { left: ['j'] } });
     keyDown('j');
     loseKeyUp(game);

@@ -1,124 +1,159 @@
 import { gameOptions, type Move } from '@kostky/rules';
-import type { GameStore } from '../store/game-store.ts';
-import type { Undo } from '../store/types.ts';
-import { listen, undoAll, windowOf } from '../store/undo.ts';
-import { AFTERMATH_MS } from './aftermath.ts';
+import { keyOf } from '../dom/key-names.ts';
+import { cleanUpAll, listen, windowOf, type Cleanup } from '../dom/listen.ts';
+import { controlsOf, isMove, type Control, type KeyBindings } from '../preferences/keys.ts';
+import { controlsFor } from '../store/controls.ts';
+import { isEngaged, type GameStore } from '../store/state.ts';
 import { eventTime } from './event-time.ts';
-import { controlsOf, keyOf, type KeyBindings } from './keys.ts';
+import { belongsToWidget, boundInFocusedGame, isComposing } from './key-owner.ts';
+import { LATE_PRESS_MS } from './result-guard.ts';
 
-const KEEPS_EVERY_KEY = 'input,textarea,select,audio,video,dialog,[contenteditable],[role]';
-const KEEPS_SPACE_AND_ENTER = 'a,button,summary';
+export interface KeyboardSettings {
+  keys: KeyBindings;
+  wholePage: boolean;
+  captureEscape: boolean;
+}
 
 export interface Keyboard {
-  /** For keys pressed inside the root. React delivers those, so that the host's own handler runs first. */
-  keyDown: (event: KeyboardEvent) => void;
-  unbind: Undo;
+  /**
+   * For keys pressed inside the root. React delivers those, so that the host's own handler runs first, and it has its
+   * own way to stop one from going further.
+   */
+  keyDown: (event: KeyboardEvent, stopPropagation: () => void) => void;
+  unbind: Cleanup;
 }
+
+interface DownKey {
+  move: Move | undefined;
+  /** Whether the game acted on it, and so keeps its repeats from the page too. */
+  taken: boolean;
+}
+
+const CONTROL_KEYS = ['Control', 'ControlLeft', 'ControlRight'];
+
+const idOf = (event: KeyboardEvent): string => event.code || keyOf(event);
 
 export function bindKeyboard(
   root: HTMLElement,
   store: GameStore,
-  wholePage: boolean,
-  getKeys: () => KeyBindings,
+  getSettings: () => KeyboardSettings,
 ): Keyboard {
-  const { runner } = store;
+  const { actions } = store.getState();
+  const controls = controlsFor(store);
   /** Our own record of the keys that are down, since `event.repeat` can be wrong. */
-  const down = new Map<string, Move | null>();
+  const down = new Map<string, DownKey>();
   let hammeredAt = -Infinity;
 
-  // Windows sends one keyup for both Shift keys.
-  const idOf = (event: KeyboardEvent): string => (event.key !== 'Shift' && event.code) || keyOf(event);
-
-  function belongsToHost(event: KeyboardEvent, key: string): boolean {
-    const activates = key === 'Space' || key === 'Enter';
-    const target = event.composedPath()[0] as Partial<Element>;
-    const owner = target.closest?.(
-      activates ? `${KEEPS_EVERY_KEY},${KEEPS_SPACE_AND_ENTER}` : KEEPS_EVERY_KEY,
-    );
-    // A widget that holds the whole game, such as its dialog, does not count.
-    return !!owner && !owner.contains(root);
+  /** A code names one key exactly, so it outranks the name that several share. */
+  function controlFor(...names: string[]): Control | undefined {
+    const { keys } = getSettings();
+    const available = controlsOf(gameOptions(store.getState().game).rules);
+    for (const name of names) {
+      const control = available.find((candidate) => keys[candidate].includes(name));
+      if (control) return control;
+    }
   }
 
-  function keyDown(event: KeyboardEvent): void {
+  /** What a control does at this moment, if anything. */
+  function commandFor(control: Control, key: string, id: string, time: number): (() => void) | undefined {
+    const state = store.getState();
+    const engaged = isEngaged(state);
+    if (isMove(control)) return engaged ? () => actions.press(control, id, time) : undefined;
+    if (control === 'restart') return controls.restart;
+    if (control === 'start') return engaged ? undefined : controls.start;
+    if (engaged) return () => actions.drive('player', { type: 'pause' }, time);
+    const resumes = state.game.status === 'paused' && state.session.driver === 'player' && key !== 'Escape';
+    return resumes ? controls.resume : undefined;
+  }
+
+  /** Moves that go on after the end must not scroll the result away. */
+  function isHammering(time: number): boolean {
+    const { endedAt, session } = store.getState();
+    const hammering = session.driver === 'player' && time < Math.max(endedAt, hammeredAt) + LATE_PRESS_MS;
+    if (hammering) hammeredAt = time;
+    return hammering;
+  }
+
+  function keepFromPage(event: KeyboardEvent, key: string, stopPropagation: () => void): void {
+    if (key !== 'Escape') return event.preventDefault();
+    if (!getSettings().captureEscape) return;
+    event.preventDefault();
+    stopPropagation();
+  }
+
+  function keyDown(event: KeyboardEvent, stopPropagation: () => void): void {
     const key = keyOf(event);
-    // Safari marks the key that ends a composition only by its code.
-    const composing = event.isComposing || event.keyCode === 229;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || composing) return;
-    if (key === 'Tab') return;
-    if (store.keyTakers.size) return store.keyTakers.forEach((take) => take(key, event));
-    if (belongsToHost(event, key)) return;
+    if (event.defaultPrevented || event.metaKey || event.altKey || isComposing(event) || key === 'Tab')
+      return;
+    const { keyTakers, claims } = store.getState();
+    const isShortcut = event.ctrlKey && key !== 'Control';
+    if (keyTakers.length) return keyTakers.forEach((take) => isShortcut || take(key, event));
+    if (belongsToWidget(event, key, root)) return;
+
+    const control = controlFor(event.code, key);
+    const move = control && isMove(control) ? control : undefined;
+    // Under a Ctrl that is itself bound, moves still act. All else under Ctrl is the browser's.
+    if (isShortcut && !(move && controlFor(...CONTROL_KEYS))) return;
 
     const id = idOf(event);
     const time = eventTime(event, root);
-    const fresh = !down.has(id) && !event.repeat;
-    const control = controlsOf(gameOptions(runner.game).rules).find((name) => getKeys()[name].includes(key));
-    const live = store.isLive();
-    let move: Move | null = null;
-    let act: (() => void) | undefined;
-
-    if (!control) {
-      const { claims } = store.view.getState();
-      act = claims.find((claim) => claim.keys.includes(key))?.onPress;
-    } else if (control === 'pause') {
-      if (live) act = () => store.drive('player', { type: 'pause' }, time);
-      else if (runner.game.status === 'paused' && runner.session.driver === 'player' && key !== 'Escape') {
-        act = store.controls.resume;
-      }
-    } else if (control === 'restart' || control === 'start') {
-      if (control === 'restart' || !live) act = store.controls[control];
-    } else if (live) {
-      move = control;
-      act = () => store.hold(true, control, id, time);
-    } else if (
-      time < Math.max(runner.endedAt, hammeredAt) + AFTERMATH_MS &&
-      runner.session.driver === 'player'
-    ) {
-      // Still hammering after the end: the page must not scroll the result away.
-      hammeredAt = time;
-      event.preventDefault();
-    }
-
-    if ((act || down.has(id)) && key !== 'Escape') event.preventDefault();
-    if (act && fresh) {
-      down.set(id, move);
-      act();
-    }
+    const claim = control
+      ? undefined
+      : claims.find(({ keys }) => keys.includes(event.code) || keys.includes(key));
+    const command = control ? commandFor(control, key, id, time) : claim?.onPress;
+    const earlier = down.get(id);
+    if ((control || claim) && event.composedPath().includes(root)) boundInFocusedGame.add(event);
+    if (command || earlier?.taken || (move && isHammering(time))) keepFromPage(event, key, stopPropagation);
+    if (event.repeat || earlier?.taken) return;
+    if (command || move) down.set(id, { move, taken: !!command });
+    command?.();
   }
 
   function release(id: string, time?: number): void {
-    const move = down.get(id);
+    const move = down.get(id)?.move;
     down.delete(id);
-    if (move) store.hold(false, move, id, time);
+    if (move) actions.release(move, id, time);
+  }
+
+  function keyUp(event: KeyboardEvent): void {
+    // Windows sends one keyup for both Shift keys.
+    const ids =
+      event.key === 'Shift' && !event.shiftKey ? ['ShiftLeft', 'ShiftRight', 'Shift'] : [idOf(event)];
+    for (const id of ids) release(id, eventTime(event, root));
   }
 
   const releaseAll = (): void => down.forEach((_, id) => release(id));
 
-  const page = root.ownerDocument;
-  const unbind = undoAll(
-    releaseAll,
-    // In the capture phase of the window, where no host handler can swallow a keyup.
-    listen(
-      windowOf(root),
-      {
-        // macOS sends no keyup for keys released under Cmd.
-        keydown: (event) => event.metaKey && releaseAll(),
-        keyup: (event) => release(idOf(event), eventTime(event, root)),
-        blur(event) {
-          if (!root.contains(event.relatedTarget as Node | null)) releaseAll();
+  return {
+    keyDown,
+    unbind: cleanUpAll(
+      releaseAll,
+      // A shift that is already down when a countdown begins is charged by it too.
+      store.subscribe((now, before) => {
+        if (!now.countdown || now.countdown === before.countdown) return;
+        for (const [id, { move }] of down) if (move) actions.press(move, id);
+      }),
+      // In the capture phase of the window, where no host handler can swallow a keyup.
+      listen(
+        windowOf(root),
+        {
+          // macOS sends no keyup for keys released under Cmd.
+          keydown: (event) => event.metaKey && releaseAll(),
+          keyup: keyUp,
+          blur(event) {
+            if (!root.contains(event.relatedTarget as Node | null)) releaseAll();
+          },
+          contextmenu: releaseAll,
+          visibilitychange: releaseAll,
         },
-        contextmenu: releaseAll,
-        visibilitychange: releaseAll,
-      },
-      true,
+        { capture: true },
+      ),
+      listen(root.ownerDocument, {
+        keydown(event) {
+          if (!getSettings().wholePage || boundInFocusedGame.has(event)) return;
+          if (!event.composedPath().includes(root)) keyDown(event, () => event.stopPropagation());
+        },
+      }),
     ),
-    listen(page, {
-      keydown(event) {
-        // Keys pressed in a game, this one or another, are that game's.
-        const inGame = (): boolean =>
-          event.composedPath().some((node) => (node as Element).matches?.('.kostky'));
-        if (wholePage && !inGame()) keyDown(event);
-      },
-    }),
-  );
-  return { keyDown, unbind };
+  };
 }

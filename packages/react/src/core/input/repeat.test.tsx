@@ -8,7 +8,7 @@ beforeEach(fakeClock);
 
 const AT_LEFT_WALL = { active: { type: 'O', rotation: 0, x: 0, y: 0 }, queue: 'OO' } as const;
 
-describe('a held key', () => {
+describe('a key that stays down', () => {
   it.each([
     ['classic', undefined, { 0: 1, 170: 2, 285: 3, 400: 4 }],
     ['simple', undefined, { 0: 1, 170: 2, 285: 3, 400: 4 }],
@@ -16,6 +16,12 @@ describe('a held key', () => {
     ['classic', { repeatDelayMs: 250 }, { 0: 1, 250: 2, 365: 3 }],
     ['modern', { repeatRateMs: 100 }, { 0: 1, 167: 2, 267: 3, 367: 4 }],
     ['modern', { repeatDelayMs: 0, repeatRateMs: 150 }, { 0: 1, 150: 2, 300: 3 }],
+    [
+      'modern',
+      { repeatDelayMs: 116.7, repeatRateMs: 16.7 },
+      { 0: 1, 117: 2, 134: 3, 151: 4, 167: 5, 184: 6, 201: 7, 217: 8 },
+    ],
+    ['modern', { repeatDelayMs: 0.5, repeatRateMs: 0.001 }, { 0: 1, 1: 8 }],
     ['classic', { repeatRateMs: 0 }, { 0: 1, 170: 8 }],
     ['modern', { repeatDelayMs: 90, repeatRateMs: 0 }, { 0: 1, 90: 8 }],
     ['modern', { repeatDelayMs: 0, repeatRateMs: 0 }, { 0: 8 }],

@@ -1,17 +1,20 @@
 import type { GameEvent, GameState } from '@kostky/rules';
-import { describeFeats, describeResult, findEvent } from './summary.ts';
+import { describeFeats, describeResult } from './summary.ts';
 import type { Translator } from './types.ts';
 
-/** Tells a screen reader what matters in an action. It hears every event, and speaks at the first of each action. */
-export function announce(region: Element, event: GameEvent, state: GameState, translator: Translator): void {
-  if (event !== state.events[0]) return;
+/** Tells a screen reader what matters in the events of one action. */
+export function announce(
+  region: Element,
+  events: readonly GameEvent[],
+  state: GameState,
+  translator: Translator,
+): void {
   const { t } = translator;
-  const rows = findEvent(state, 'clear')?.rows;
+  const first = events[0]?.type;
   const text = [
-    (event.type === 'start' || event.type === 'resume') && t('started'),
-    event.type === 'pause' && t('paused'),
-    rows && t('lineCount', { count: rows.length }),
-    ...describeFeats(state, translator),
+    (first === 'start' || first === 'resume') && t('started'),
+    first === 'pause' && t('paused'),
+    ...describeFeats(events, translator).map((feat) => feat.text),
     state.outcome && t(state.outcome === 'goal' ? 'goalTitle' : 'overTitle'),
     state.outcome && describeResult(state, translator),
   ]

@@ -6,6 +6,9 @@ export const cs = {
   compactLevel: 'Úroveň',
   lines: 'Řádky',
   linesLeft: 'Zbývá',
+  linesToGo: 'Zbývá řádků',
+  scoreToGo: 'Zbývá bodů',
+  piecesToGo: 'Zbývá dílků',
   time: 'Čas',
   speed: 'Dílky/s',
   status: 'Stav',
@@ -17,6 +20,8 @@ export const cs = {
   next: 'Další dílek',
   nextMany: 'Další dílky',
   held: 'Odložený dílek',
+  arenaNext: 'Další',
+  arenaHeld: 'Odložený',
 
   tip: 'Zaplněný řádek zmizí.',
   tipLines: { one: 'Hra zrychlí po každém řádku.', other: 'Hra zrychlí po každých {count} řádcích.' },
@@ -43,6 +48,9 @@ export const cs = {
 
   readyTitle: 'Připraveno',
   readyText: 'Stiskněte Start nebo {key}.',
+  readyTouchText: 'Tažením dílek posunete, klepnutím otočíte a švihnutím dolů položíte.',
+  goalText: 'Cíl: {goal}',
+  goalOr: 'nebo',
   pausedText: 'Pokračujte tlačítkem nebo klávesou {key}.',
   overTitle: 'Konec',
   compactOverTitle: 'KONEC HRY!',
@@ -50,6 +58,8 @@ export const cs = {
   finalScore: 'Vaše skóre: {score}',
   finalTime: 'Váš čas: {time}',
   lineCount: { one: '{count} řádek', few: '{count} řádky', other: '{count} řádků' },
+  pointCount: { one: '{count} bod', few: '{count} body', other: '{count} bodů' },
+  pieceCount: { one: '{count} dílek', few: '{count} dílky', other: '{count} dílků' },
   finalSpeed: '{speed} dílku/s',
 
   started: 'Hra běží',

@@ -8,6 +8,9 @@ export const en: Words = {
   compactLevel: 'Level',
   lines: 'Lines',
   linesLeft: 'To go',
+  linesToGo: 'Lines to go',
+  scoreToGo: 'Points to go',
+  piecesToGo: 'Pieces to go',
   time: 'Time',
   speed: 'Pieces/s',
   status: 'Status',
@@ -19,6 +22,8 @@ export const en: Words = {
   next: 'Next piece',
   nextMany: 'Next pieces',
   held: 'Held piece',
+  arenaNext: 'Next',
+  arenaHeld: 'Hold',
 
   tip: 'A full row disappears.',
   tipLines: { one: 'The game speeds up every line.', other: 'The game speeds up every {count} lines.' },
@@ -45,6 +50,9 @@ export const en: Words = {
 
   readyTitle: 'Ready',
   readyText: 'Press Start or {key}.',
+  readyTouchText: 'Drag to move a piece, tap to turn it, flick down to drop it.',
+  goalText: 'Goal: {goal}',
+  goalOr: 'or',
   pausedText: 'Press Resume or {key}.',
   overTitle: 'Game over',
   compactOverTitle: 'GAME OVER!',
@@ -52,6 +60,8 @@ export const en: Words = {
   finalScore: 'Your score: {score}',
   finalTime: 'Your time: {time}',
   lineCount: { one: '{count} line', other: '{count} lines' },
+  pointCount: { one: '{count} point', other: '{count} points' },
+  pieceCount: { one: '{count} piece', other: '{count} pieces' },
   finalSpeed: '{speed} pieces/s',
 
   started: 'Playing',

@@ -52,6 +52,32 @@ describe('words and figures', () => {
     expect(t('lineCount', { count: 1234 }).replace(/\s/g, ' ')).toBe(expected);
   });
 
+  it.each([
+    [{ score: 1 }, 'punkt'],
+    [{ score: 22 }, 'punkty'],
+    [{ score: 228 }, 'punktów'],
+    [{ score: '2,00' }, 'punktu'],
+    [{ score: '12 002' }, 'punkty'],
+  ])('choose a plural form by any number, also a formatted one: %j', (values, form) => {
+    const finalScore = {
+      one: '{score} punkt',
+      few: '{score} punkty',
+      many: '{score} punktów',
+      other: '{score} punktu',
+    };
+    const { t } = translator({ locale: 'pl', messages: { finalScore } });
+    expect(t('finalScore', values).split(' ').at(-1)).toBe(form);
+  });
+
+  it('choose it by the placeholder that a message names', () => {
+    const en = {
+      'my.progress': { by: 'total', one: '{count} of {total} line', other: '{count} of {total} lines' },
+    };
+    expect(translator({ locale: 'en' }, { en }).t('my.progress', { count: 1, total: 4 })).toBe(
+      '1 of 4 lines',
+    );
+  });
+
   it("include an add-on's own: in the locale, else in English, and replaceable", () => {
     const en = { 'clock.title': 'Clock', 'clock.left': { one: '{count} tick', other: '{count} ticks' } };
     const cs = { 'clock.title': 'Hodiny', 'clock.left': '{count}×' };

@@ -1,6 +1,8 @@
-import type { GameEvent, GameState } from '@kostky/rules';
+import type { GameEvent, GameOptions, GameState } from '@kostky/rules';
 import { modeOf } from '@kostky/rules/internal';
 import type { Translator } from './types.ts';
+
+type Goal = NonNullable<GameOptions['goal']>;
 
 export function piecesPerSecond({ pieces, elapsedMs }: GameState): number {
   return elapsedMs && (pieces * 1000) / elapsedMs;
@@ -13,23 +15,35 @@ export function describeResult(state: GameState, { t, formatTime }: Translator):
     : t('finalScore', { score: state.score });
 }
 
-export function findEvent<Type extends GameEvent['type']>(
-  state: GameState,
-  type: Type,
-): (GameEvent & { type: Type }) | undefined {
-  return state.events.find((event): event is GameEvent & { type: Type } => event.type === type);
+/** A site's own goal in words, such as „Cíl: 5 000 bodů nebo 2:00,00“. */
+export function describeGoal({ lines, score, pieces, ms }: Goal, { t, formatTime }: Translator): string {
+  const parts = [
+    lines && t('lineCount', { count: lines }),
+    score && t('pointCount', { count: score }),
+    pieces && t('pieceCount', { count: pieces }),
+    ms && formatTime(ms),
+  ];
+  return t('goalText', { goal: parts.filter(Boolean).join(` ${t('goalOr')} `) });
 }
 
-/** What the last action did that is worth a caption on the board or a word from a screen reader. */
-export function describeFeats(state: GameState, { t }: Translator): string[] {
-  const spin = findEvent(state, 'lock')?.spin;
-  const clear = findEvent(state, 'clear');
-  return [
-    spin === 'mini' && t('miniSpin'),
-    spin === 'full' && t('spin'),
-    clear?.backToBack && t('backToBack'),
-    clear?.combo && t('combo', { count: clear.combo }),
-    clear?.perfect && t('perfect'),
-    findEvent(state, 'levelUp') && t('levelUp', { level: state.level }),
-  ].filter(Boolean) as string[];
+export interface Feat {
+  kind: 'spin' | 'lines' | 'bonus';
+  text: string;
+}
+
+/** What one action did that is worth a caption or a word from a screen reader. */
+export function describeFeats(events: readonly GameEvent[], { t }: Translator): Feat[] {
+  const feats: Feat[] = [];
+  const add = (kind: Feat['kind'], text: string): number => feats.push({ kind, text });
+  for (const event of events) {
+    if (event.type === 'lock' && event.spin !== 'none')
+      add('spin', t(event.spin === 'mini' ? 'miniSpin' : 'spin'));
+    if (event.type === 'levelUp') add('bonus', t('levelUp', { level: event.level }));
+    if (event.type !== 'clear') continue;
+    add('lines', t('lineCount', { count: event.rows.length }));
+    if (event.backToBack) add('bonus', t('backToBack'));
+    if (event.combo) add('bonus', t('combo', { count: event.combo }));
+    if (event.perfect) add('bonus', t('perfect'));
+  }
+  return feats;
 }

@@ -4,8 +4,12 @@ import type { LOCALES } from './locales.ts';
 /** A built-in language. */
 export type Locale = keyof typeof LOCALES;
 
-/** A text with `{name}` placeholders, or its plural forms, which `{count}` chooses among. */
-export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
+/**
+ * A text with `{name}` placeholders, or its plural forms. The placeholder that `by` names chooses among them; without
+ * it `{count}` does, or else the first number in the text.
+ */
+export type Message =
+  string | ({ other: string; by?: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 
 export type MessageKey = keyof typeof cs;
 export type Words = Record<MessageKey, Message>;

@@ -1,17 +1,35 @@
-import { COLUMNS, ROWS } from './picture.ts';
-import type { CreatePainter } from './surface.ts';
+import { callApart } from '../dom/errors.ts';
+import { windowOf } from '../dom/listen.ts';
+import { createGrid } from './grid.ts';
+import type { Painter } from './surface.ts';
 
-/** Paints the add-ons' layers alone, for a board whose cells are elements. */
-export const createLayerPainter: CreatePainter = ({ context, width, height, colors }, { store }) => ({
-  notice: () => true,
-  paint() {
-    const { game, layers } = store.view.getState();
-    context.clearRect(0, 0, width, height);
-    for (const layer of layers) {
-      context.save();
-      context.scale(width / COLUMNS, height / ROWS);
-      layer(context, game, colors);
-      context.restore();
+/** Paints the add-ons' layers, at most once a frame. */
+export const layerPainter =
+  (rowsAbove: number): Painter =>
+  ({ element, context, width, height, colors }, store) => {
+    const { cellWidth, cellHeight } = createGrid(width, height, rowsAbove);
+    const view = windowOf(element);
+    let frame = 0;
+
+    function paint(): void {
+      const { game, layers } = store.getState();
+      frame = 0;
+      context.clearRect(0, 0, width, height);
+      for (const layer of layers) {
+        context.save();
+        context.setTransform(cellWidth, 0, 0, cellHeight, 0, rowsAbove * cellHeight);
+        callApart(() => layer(context, game, colors));
+        context.restore();
+      }
     }
-  },
-});
+
+    paint();
+    const unsubscribe = store.subscribe((now, before) => {
+      if (now.game !== before.game || now.layers !== before.layers)
+        frame ||= view.requestAnimationFrame(paint);
+    });
+    return () => {
+      unsubscribe();
+      view.cancelAnimationFrame(frame);
+    };
+  };

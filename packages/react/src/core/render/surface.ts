@@ -1,103 +1,116 @@
-import type { Scene } from '../store/context.ts';
-import type { Undo } from '../store/types.ts';
-import { listen, undoAll, windowOf } from '../store/undo.ts';
-import { createBrush, type Brush } from './brush.ts';
-import { COLOR_NAMES, type Palette } from './palette.ts';
+import { axesOf } from '../dom/axes.ts';
+import { cleanUpAll, listen, windowOf, type Cleanup } from '../dom/listen.ts';
+import { watchPalette, type Palette } from '../dom/palette.ts';
+import type { GameStore } from '../store/state.ts';
+import { createCellPainter, type PaintCell } from './cell-painter.ts';
+import type { Skin } from './skins.ts';
+import { watchScaling } from './watch-scaling.ts';
 
-declare const process: { env: { NODE_ENV?: string } };
+/** How the player wants the game to look. */
+export interface Look {
+  skin: Skin;
+  ghost: boolean;
+  patterns: boolean;
+  /** The strength of the effects, from 0 to 1. */
+  effects: number;
+}
 
 /** What a painter works with. It is made anew whenever the canvas is blank: after a resize or a change of theme. */
-export interface Easel {
+export interface Surface extends Look {
+  /** Holds the canvas, and whatever a painter lays over it. */
+  element: HTMLElement;
   context: CanvasRenderingContext2D;
+  /** In device pixels. */
   width: number;
   height: number;
+  /** Device pixels to a CSS pixel. */
+  ratio: number;
   colors: Palette;
-  font: string;
-  brush: Brush;
-  /** The player has asked for less motion. */
-  still: boolean;
+  paintCell: PaintCell;
 }
 
-export interface Painter {
-  /** Hears each change of the store, and says whether there is something new to paint. */
-  notice: () => boolean;
-  /** Returning true asks for another frame. */
-  paint: () => boolean | void;
+/** Paints now, and keeps the picture true to the store until the cleanup. */
+export type Painter = (surface: Surface, store: GameStore) => Cleanup;
+
+/** Gives a canvas exactly these device pixels, which clears it. */
+export function sizeCanvas(canvas: HTMLCanvasElement, width: number, height: number, ratio: number): void {
+  Object.assign(canvas, { width, height });
+  Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
 }
 
-export type CreatePainter = (easel: Easel, scene: Scene) => Painter;
+/** Ancestors may enlarge the game without end, but a canvas cannot grow so. */
+const MAX_SCALE = 4;
 
-/** Keeps a canvas as sharp as its screen and true to the theme, and merges all redraws into one frame. */
+function measure(element: HTMLElement): Pick<Surface, 'width' | 'height' | 'ratio'> {
+  const view = windowOf(element);
+  // The computed size is exact to a fraction of a pixel and, unlike the bounding box, blind to transforms.
+  const style = view.getComputedStyle(element);
+  const [width, height] = [parseFloat(style.width) || 0, parseFloat(style.height) || 0];
+  const { across } = axesOf(element);
+  const scale = Math.round((100 * Math.hypot(across.x, across.y)) / width) / 100 || 1;
+  const ratio = view.devicePixelRatio * Math.min(scale, MAX_SCALE);
+  return { width: Math.round(width * ratio), height: Math.round(height * ratio), ratio };
+}
+
+/** Keeps a canvas as sharp as its screen and true to the theme, by running its painter anew when either changes. */
 export function bindSurface(
   canvas: HTMLCanvasElement,
-  createPainter: CreatePainter,
-  scene: Scene,
-): Undo | undefined {
-  if (process.env.NODE_ENV === 'development' && !canvas.closest('.kostky')) {
+  painter: Painter,
+  store: GameStore,
+  look: Look,
+): Cleanup | undefined {
+  if (!canvas.closest('.kostky'))
     console.warn('kostky: a board or a preview stays blank outside <TetrisRoot>. Put it inside.');
-  }
+  const element = canvas.parentElement!;
   const view = windowOf(canvas);
-  const probe = canvas.nextElementSibling!;
   // A simulated DOM, as in a site's unit tests, has nothing to paint on.
   const context = view.ResizeObserver && canvas.getContext('2d');
   if (!context) return;
 
-  let frame = 0;
-  let painter: Painter | undefined;
-  let unwatchMedia: Undo | undefined;
-
-  function redraw(): void {
-    frame ||= view.requestAnimationFrame(() => {
-      frame = 0;
-      if (painter?.paint()) redraw();
-    });
-  }
+  const palette = watchPalette(element, startOver);
+  let ratio = 0;
+  let stopPainting: Cleanup | undefined;
 
   function startOver(): void {
-    // The computed size is exact to a fraction of a pixel and, unlike the bounding box, blind to transforms.
-    const style = view.getComputedStyle(canvas);
-    // Without the stylesheet a canvas takes its size from its own pixels, and would grow for ever.
-    if (style.position !== 'absolute') return;
-    const ratio = view.devicePixelRatio;
-    const width = (canvas.width = Math.round(parseFloat(style.width) * ratio) || 0);
-    const height = (canvas.height = Math.round(parseFloat(style.height) * ratio) || 0);
-    const media = [`(resolution: ${ratio}dppx)`, '(forced-colors)', '(prefers-reduced-motion)'].map((query) =>
-      view.matchMedia(query),
-    );
-    // A canvas knows no `var()` or `light-dark()`, so each colour is read from an element that has it.
-    const colors = {} as Palette;
-    COLOR_NAMES.forEach(
-      (name, index) => (colors[name] = view.getComputedStyle(probe.children[index]!).color),
-    );
+    // Without the stylesheet the element takes its size from the canvas, and both would grow for ever.
+    if (view.getComputedStyle(element).position !== 'absolute') return;
+    stopPainting?.();
+    const size = measure(element);
+    const colors = palette.read();
+    const forcedColors = view.matchMedia('(forced-colors)');
+    const lessMotion = view.matchMedia('(prefers-reduced-motion)');
+    const resolution = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
     // Where the system forces its own colours, only patterns can tell the pieces apart.
-    const brush = createBrush(context!, colors, media[1]!.matches || scene.preferences.patterns);
-
-    unwatchMedia?.();
-    unwatchMedia = undoAll(...media.map((query) => listen(query, { change: startOver })));
-    painter = createPainter(
-      { context: context!, width, height, colors, font: style.fontFamily, brush, still: media[2]!.matches },
-      scene,
+    const paintCell = createCellPainter(
+      view.document,
+      look.skin,
+      colors,
+      forcedColors.matches || look.patterns,
     );
-    painter.paint();
+    const effects = lessMotion.matches ? 0 : look.effects;
+
+    ratio = size.ratio;
+    sizeCanvas(canvas, size.width, size.height, ratio);
+    stopPainting = cleanUpAll(
+      ...[forcedColors, lessMotion, resolution].map((query) => listen(query, { change: startOver })),
+      painter({ ...look, ...size, effects, element, context: context!, colors, paintCell }, store),
+    );
   }
 
   const observer = new view.ResizeObserver(startOver);
-  observer.observe(canvas);
+  observer.observe(element);
 
-  return undoAll(
-    listen(canvas, { contextrestored: startOver }),
-    // The probe's colours have a transition, which is the one signal of any change to a custom property.
-    listen(probe, {
-      transitionend(event) {
-        event.stopPropagation();
-        startOver();
-      },
-    }),
-    scene.store.view.subscribe(() => painter?.notice() && redraw()),
+  return cleanUpAll(
+    watchScaling(element, () => measure(element).ratio !== ratio && startOver()),
+    listen(element, { contextrestored: startOver }, { capture: true }),
+    // Safari drops a hidden page's pictures, and sends no `contextrestored`.
+    listen(view, { pageshow: startOver }),
+    listen(view.document, { visibilitychange: () => view.document.hidden || startOver() }),
+    look.skin.subscribe?.(startOver) ?? (() => {}),
+    palette.stop,
     () => {
       observer.disconnect();
-      unwatchMedia?.();
-      view.cancelAnimationFrame(frame);
+      stopPainting?.();
     },
   );
 }

@@ -117,6 +117,25 @@ describe('the board and the overlay', () => {
   });
 });
 
+describe('the figures and the result', () => {
+  it('take a node beside the deciding figure, and another in place of the result', () => {
+    const game = playing({ layout: 'arena', setup: LAST_PIECE });
+    add(() => game.addon.addToFigures(<p>Pace</p>));
+    const undo = add(() => game.addon.replaceResult(<p>Mine</p>));
+    expect(textsOf(game.root.querySelector('[data-stat="score"]')!.parentElement)).toEqual([
+      'Skóre',
+      '0',
+      'Pace',
+    ]);
+    game.play('pause');
+    expect(textsOf(game.overlay())).not.toContain('Mine');
+    game.play('resume', 'hardDrop');
+    expect(textsOf(game.overlay())).toEqual(['Mine', 'Hrát znovu']);
+    undo();
+    expect(textsOf(game.overlay())[0]).toBe('Konec');
+  });
+});
+
 describe('the next game', () => {
   it('takes options over the props: at once while ready, otherwise when it begins', () => {
     const game = mount({ mode: 'dig', startLevel: 2 });
@@ -193,7 +212,10 @@ describe.each(['bot', 'replay'] as const)('a game that a %s drives', (driver) =>
     const game = driven({ setup: LAST_PIECE, onEvent, onGameOver: onEnd });
     game.addon.onGameEnd(onEnd);
     game.drive('hardDrop');
-    expect(onEvent).toHaveBeenLastCalledWith({ type: 'gameOver', outcome: 'topOut' });
+    expect(onEvent).toHaveBeenLastCalledWith(
+      { type: 'gameOver', outcome: 'topOut' },
+      { driver, assisted: driver === 'bot' },
+    );
     expect([game.said(), onEnd.mock.calls]).toEqual(['', []]);
   });
 

@@ -1,31 +1,11 @@
-import {
-  reduce,
-  type Action,
-  type GameEvent,
-  type GameOptions,
-  type GameState,
-  type Outcome,
-} from '@kostky/rules';
-import { createElement, Fragment, useMemo, type ReactElement, type ReactNode } from 'react';
-import { normalizeKey } from '../input/keys.ts';
-import type { Palette } from '../render/palette.ts';
-import { StoreContext, useProvided } from './context.ts';
-import type { GameStore, Snapshot } from './game-store.ts';
-import { callApart } from './notifier.ts';
-import type { Driver, GameResult, Session, Undo } from './types.ts';
-import { addTo } from './undo.ts';
-
-/** A key of an add-on's own. The game's bindings win a clash. */
-export interface KeyClaim {
-  /** Named as in the `keys` prop. */
-  keys: readonly string[];
-  /** What `KeyList` shows beside the keys. */
-  label: string;
-  onPress: () => void;
-}
-
-/** Paints over the board on each repaint. One unit of `context` is one cell; `colors` follow the theme. */
-export type BoardLayer = (context: CanvasRenderingContext2D, state: GameState, colors: Palette) => void;
+import type { Action, GameEvent, GameOptions, GameState, Outcome } from '@kostky/rules';
+import type { ReactNode } from 'react';
+import { normalizeKey } from '../dom/key-names.ts';
+import type { Cleanup } from '../dom/listen.ts';
+import { reportUnknownKeys } from '../preferences/keys.ts';
+import { subscribeToGame } from './controls.ts';
+import type { GameStore } from './state.ts';
+import type { BoardLayer, Driver, GameResult, KeyClaim, Session } from './types.ts';
 
 /** What add-ons stand on. Each function that adds something returns its undo. */
 export interface TetrisAddon {
@@ -33,21 +13,25 @@ export interface TetrisAddon {
   /** The element of `TetrisRoot`; take `document` and `window` from it. */
   getRoot: () => HTMLElement | null;
   /** Calls `listener` after each change of the game, with no render. */
-  subscribe: (listener: () => void) => Undo;
-  /** Hears every event, whoever drives the game. */
-  onEvent: (listener: (event: GameEvent, state: GameState) => void) => Undo;
+  subscribe: (listener: () => void) => Cleanup;
+  /** Hears every event, whoever drives the game, with the state and the session that its action left. */
+  onEvent: (listener: (event: GameEvent, state: GameState, session: Session) => void) => Cleanup;
   /** Hears the end of each game of the player's. `outcome` is `null` for one left after its first lock. */
-  onGameEnd: (listener: (result: GameResult<Outcome | null>) => void) => Undo;
-  claimKey: (claim: KeyClaim) => Undo;
+  onGameEnd: (listener: (result: GameResult<Outcome | null>) => void) => Cleanup;
+  claimKey: (claim: KeyClaim) => Cleanup;
   /** Keeps the game from acting on keys. `onKey` hears them instead, named as in the `keys` prop. */
-  suspendKeys: (onKey?: (key: string, event: KeyboardEvent) => void) => Undo;
+  suspendKeys: (onKey?: (key: string, event: KeyboardEvent) => void) => Cleanup;
   /** Overrides the game props for each game from the next on, and at once while the game is ready. */
   setNextOptions: (options: GameOptions) => void;
-  addLayer: (layer: BoardLayer) => Undo;
+  addLayer: (layer: BoardLayer) => Cleanup;
   /** Asks for a repaint, when a layer has something new to show. */
   redraw: () => void;
   /** Shows `node` in the overlay, under its button. */
-  addToOverlay: (node: ReactNode) => Undo;
+  addToOverlay: (node: ReactNode) => Cleanup;
+  /** Shows `node` with the figure that decides the game, also during play. */
+  addToFigures: (node: ReactNode) => Cleanup;
+  /** Shows `node` in the overlay of a finished game, in place of its title and figures. */
+  replaceResult: (node: ReactNode) => Cleanup;
   /** Makes `state` the current game. `actions` are those that led to it. Unless a replay drives it, it is paused. */
   load: (state: GameState, actions: readonly Action[], session?: Partial<Session>) => void;
   /** Applies an action for `driver`. `start` and `restart` take over with a new game; other actions count only while it drives. */
@@ -57,50 +41,36 @@ export interface TetrisAddon {
   markAssisted: () => void;
 }
 
-function createAddon(store: GameStore): TetrisAddon {
-  const { view, runner } = store;
+let nodeCount = 0;
 
-  function add<List extends 'claims' | 'layers' | 'overlayNodes'>(list: List, item: Snapshot[List][0]): Undo {
-    view.setState((snapshot) => ({ [list]: [...snapshot[list], item] }));
-    return () => view.setState((snapshot) => ({ [list]: snapshot[list].filter((other) => other !== item) }));
-  }
+export function createAddon(store: GameStore): TetrisAddon {
+  const { getState, stream } = store;
+  const { actions } = getState();
 
   return {
-    getSession: () => runner.session,
-    getRoot: () => store.root ?? null,
-    subscribe: (listener) => view.subscribe(() => callApart(listener)),
-    onEvent: (listener) => addTo(runner.eventListeners, listener),
-    onGameEnd: (listener) => addTo(runner.endListeners, listener),
-    claimKey: (claim) => add('claims', { ...claim, keys: claim.keys.map(normalizeKey) }),
+    getSession: () => getState().session,
+    getRoot: () => getState().root,
+    subscribe: (listener) => subscribeToGame(store, listener),
+    onEvent: (listener) => stream.on('event', listener),
+    onGameEnd: (listener) => stream.on('end', listener),
+    claimKey(claim) {
+      reportUnknownKeys(`the keys for "${claim.label}"`, claim.keys);
+      return actions.add('claims', { ...claim, keys: claim.keys.map(normalizeKey) });
+    },
     suspendKeys(onKey) {
-      runner.transact(runner.repeater.releaseAll);
-      return addTo(store.keyTakers, (key, event) => onKey?.(key, event));
+      actions.releaseAll();
+      return actions.add('keyTakers', (key, event) => onKey?.(key, event));
     },
-    setNextOptions: (options) => store.configure({ addon: options }),
-    addLayer: (layer) => add('layers', layer),
-    redraw: () => view.setState({}),
-    addToOverlay(node) {
-      const last = view.getState().overlayNodes.at(-1) as ReactElement | undefined;
-      return add('overlayNodes', createElement(Fragment, { key: Number(last?.key ?? 0) + 1 }, node));
-    },
-    load(state, actions, { driver = 'player', assisted = false } = {}) {
-      runner.transact(() => {
-        runner.replace(driver === 'replay' ? state : reduce(state, { type: 'pause' }), driver);
-        for (const action of actions) runner.recorder.add(action);
-        runner.session = { driver, assisted };
-      });
-    },
-    drive: (driver, action) => store.drive(driver, action),
-    reset: () => runner.transact(() => runner.replace(store.nextGame(), 'player')),
-    markAssisted() {
-      if (runner.session.assisted) return;
-      runner.transact(() => (runner.session = { ...runner.session, assisted: true }));
-    },
+    setNextOptions: (options) => actions.configure({ addon: options }),
+    addLayer: (layer) => actions.add('layers', layer),
+    redraw: actions.redrawLayers,
+    addToOverlay: (node) => actions.add('overlayNodes', { key: ++nodeCount, node }),
+    addToFigures: (node) => actions.add('figureNodes', { key: ++nodeCount, node }),
+    replaceResult: (node) => actions.add('resultNodes', { key: ++nodeCount, node }),
+    load: (state, played, { driver = 'player', assisted = false } = {}) =>
+      actions.load(state, played, { driver, assisted }),
+    drive: (driver, action) => actions.drive(driver, action),
+    reset: actions.reset,
+    markAssisted: actions.markAssisted,
   };
-}
-
-/** The seams for an add-on. `name`, such as `'<Sound>'`, goes into the error when there is no provider. */
-export function useTetrisAddon(name = 'useTetrisAddon()'): TetrisAddon {
-  const store = useProvided(StoreContext, name);
-  return useMemo(() => createAddon(store), [store]);
 }

@@ -1,173 +1,160 @@
-import {
-  createGame,
-  gameOptions,
-  type Action,
-  type GameOptions,
-  type GameState,
-  type Handling,
-  type Move,
-} from '@kostky/rules';
-import type { ReactNode } from 'react';
+import { gameOptions, reduce, type GameState } from '@kostky/rules';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { BoardLayer, KeyClaim } from './addon.ts';
-import type { PreferenceChanges } from './preferences.ts';
-import { createRunner, type Runner } from './runner.ts';
-import type { Driver, Session, TetrisControls } from './types.ts';
+import { dropOutranked, mergeHandling } from '../preferences/preferences.ts';
+import { timeOwed } from './clock.ts';
+import { beatAt, beginCountdown } from './countdown.ts';
+import { gameFrom, randomSeed, type OptionSources } from './next-game.ts';
+import type { Actions, GameStore, Play, StoreState } from './state.ts';
+import { createStream, type Stream } from './stream.ts';
+import type { Driver } from './types.ts';
+import {
+  apply,
+  enterPlay,
+  freshPlay,
+  msUntilDue,
+  passTime,
+  pressMove,
+  releaseMove,
+  replace,
+  runRepeats,
+  setCountdown,
+  type Update,
+} from './update.ts';
 
-/** All that components render from. */
-export interface Snapshot {
-  game: GameState;
-  session: Session;
-  changes: PreferenceChanges;
-  claims: KeyClaim[];
-  layers: BoardLayer[];
-  /** Each has its key. */
-  overlayNodes: ReactNode[];
-}
+type Api = StoreApi<StoreState>;
 
-/** Where options come from; each source overrides those before it. */
-interface OptionSources {
-  base?: GameOptions;
-  props?: GameOptions;
-  addon?: GameOptions;
-}
+/** Plays the game up to `time`, does `work`, stores the outcome in one step, and then tells the stream. */
+function transact(api: Api, stream: Stream, work?: (update: Update) => void, time = performance.now()): void {
+  const { game, session, recorder, pressed, clock, countdown, endedAt, mounted, defaults, changes } =
+    api.getState();
+  const play: Play = { game, session, recorder, pressed, clock, countdown, endedAt };
+  const handling = mergeHandling(gameOptions(game).rules.handling, defaults ?? {}, changes);
+  const update: Update = { play, handling, queue: stream.queue };
+  const owed = clock ? timeOwed(clock, time) : { ms: 0, playedTo: Math.floor(performance.now()) };
 
-/** The store as the library's own parts see it. */
-export interface GameStore {
-  view: StoreApi<Snapshot>;
-  runner: Runner;
-  controls: TetrisControls;
-  root?: HTMLElement | null;
-  /** The handling in force, once a provider has worked it out. */
-  handling?: Handling;
-  /** When the public controls last made a move, so that a site's own button is not taken for leaving the game. */
-  calledAt: number;
-  /** Add-ons that have taken over the keyboard. */
-  keyTakers: Set<(key: string, event: KeyboardEvent) => void>;
-  /** Whether moves from the player count right now. */
-  isLive: () => boolean;
-  /** Applies an action for `driver`, who takes over by beginning a game. */
-  drive: (driver: Driver, action: Action, time?: number) => void;
-  /** Presses or releases a move at the time of an input event. */
-  hold: (down: boolean, move: Move, source?: string, time?: number) => void;
-  /** Sets options for the next game; they apply at once while the game is ready. */
-  configure: (sources: OptionSources) => void;
-  /** A ready game with the current options and, unless they or `seed` give one, a fresh seed. */
-  nextGame: (seed?: number | string) => GameState;
-}
-
-export function createGameStore(sources: OptionSources): GameStore {
-  const make = (
-    fallbackSeed: number,
-    { base, props, addon } = sources,
-    seed?: number | string,
-  ): GameState => {
-    const options = { ...base, ...props, ...addon };
-    return createGame({
-      ...options,
-      seed: seed ?? (options.seed === undefined ? fallbackSeed : options.seed),
-    });
-  };
-  const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
-  const nextGame = (seed?: number | string): GameState => make(freshSeed(), sources, seed);
-  /** It has the seed 0, so that the server and hydration agree, and is never played. */
-  const placeholder = make(0);
-
-  const runner = createRunner(
-    placeholder,
-    () => store.handling ?? gameOptions(runner.game).rules.handling,
-    () => {
-      const { game, session } = runner;
-      const shown = view.getState();
-      // A subscriber may call the controls, which would call it again for ever.
-      if (game !== shown.game || session !== shown.session) view.setState({ game, session });
-    },
-  );
-  const view = createStore<Snapshot>(() => ({
-    game: runner.game,
-    session: runner.session,
-    changes: {},
-    claims: [],
-    layers: [],
-    overlayNodes: [],
-  }));
-
-  function drive(driver: Driver, action: Action, time?: number): void {
-    runner.transact(() => {
-      const { status } = runner.game;
-      const drives = runner.session.driver === driver;
-      const restarts = action.type === 'restart';
-      if (restarts || action.type === 'start') {
-        const seed = restarts ? action.seed : undefined;
-        // A ready game keeps the piece that its preview has promised.
-        const keeps =
-          status === 'ready'
-            ? runner.game !== placeholder && seed === undefined
-            : status !== 'over' && !restarts;
-        if (!drives || !keeps) runner.replace(nextGame(seed), driver);
-        runner.apply({ type: runner.game.status === 'paused' ? 'resume' : 'start' });
-      } else if (drives) {
-        runner.apply(action);
-      }
-    }, time);
+  try {
+    passTime(update, owed.ms);
+    if (countdown && beatAt(countdown, time) > 0) setCountdown(play, countdown);
+    else if (countdown) enterPlay(update);
+    work?.(update);
+    runRepeats(update);
+  } finally {
+    const runs = mounted && play.game.status === 'playing' && play.session.driver !== 'replay';
+    play.clock = runs ? { playedTo: owed.playedTo, sleepMs: msUntilDue(play) } : null;
+    api.setState(play);
+    stream.flush();
   }
+}
 
-  const isLive = (): boolean => runner.game.status === 'playing' && runner.session.driver === 'player';
+function createActions(api: Api, stream: Stream): Actions {
+  const { getState: get, setState: set } = api;
+  const change = (work?: (update: Update) => void, time?: number): void => transact(api, stream, work, time);
 
-  function hold(down: boolean, move: Move, source?: string, time?: number): void {
-    runner.transact(
-      () => isLive() && (down ? runner.repeater.press : runner.repeater.release)(move, source),
-      time,
+  function nextGame(seed?: number | string): GameState {
+    const sources = get().optionSources;
+    return gameFrom(
+      seed === undefined ? sources : { ...sources, addon: { ...sources.addon, seed } },
+      randomSeed(),
     );
   }
 
-  const focus = (): void => store.root?.focus({ preventScroll: true });
+  /** Leaves a game that `driver` can enter: the current one if it will do, or else a new one. */
+  function prepare(update: Update, driver: Driver, restarts: boolean, seed?: number | string): void {
+    const { game, session, countdown } = update.play;
+    // A ready game keeps the piece that its preview has promised, unless it is the first, whose seed is a stand-in.
+    const isPromised = game.status === 'ready' && game !== api.getInitialState().game && seed === undefined;
+    const goesOn = !restarts && (game.status === 'playing' || game.status === 'paused');
+    const keeps = session.driver === driver && (goesOn || (isPromised && !(restarts && countdown)));
+    if (!keeps) replace(update, nextGame(seed), driver);
+  }
 
-  const enterPlay = (type: 'start' | 'resume' | 'restart') => (): void => {
-    focus();
-    drive('player', { type });
-  };
-
-  const holdFromOutside =
-    (down: boolean) =>
-    (move: Move, source?: string): void => {
-      store.calledAt = performance.now();
-      hold(down, move, source);
-    };
-
-  const store: GameStore = {
-    view,
-    runner,
-    controls: {
-      start: enterPlay('start'),
-      resume: enterPlay('resume'),
-      restart: enterPlay('restart'),
-      pause: () => drive('player', { type: 'pause' }),
-      dispatch(action) {
-        store.calledAt = performance.now();
-        drive('player', action);
-      },
-      press: holdFromOutside(true),
-      release: holdFromOutside(false),
-      getState: () => runner.game,
-      getReplay: () => runner.recorder.text(),
-      focus,
+  return {
+    tick: () => change(),
+    drive: (driver, action, time) =>
+      change((update) => {
+        if (action.type === 'start' || action.type === 'restart') {
+          prepare(update, driver, action.type === 'restart', 'seed' in action ? action.seed : undefined);
+          enterPlay(update);
+        } else if (update.play.session.driver === driver) apply(update, action);
+      }, time),
+    countIn: (entrance) =>
+      change((update) => {
+        const { play } = update;
+        const { countdownMs, mounted } = get();
+        if (entrance !== 'resume') prepare(update, 'player', entrance === 'restart');
+        else if (play.game.status !== 'paused' || play.session.driver !== 'player') return;
+        if (play.game.status === 'playing' || play.countdown) return;
+        if (countdownMs && mounted) setCountdown(play, beginCountdown(countdownMs));
+        else enterPlay(update);
+      }),
+    press: (move, source, time) => change((update) => pressMove(update, move, source), time),
+    release: (move, source, time) => change((update) => releaseMove(update, move, source), time),
+    releaseAll: () => change(({ play }) => (play.pressed = [])),
+    load: (game, actions, session) =>
+      change((update) => {
+        replace(update, session.driver === 'replay' ? game : reduce(game, { type: 'pause' }), session.driver);
+        for (const action of actions) update.play.recorder.add(action);
+        update.play.session = session;
+      }),
+    reset: () => change((update) => replace(update, nextGame(), 'player')),
+    markAssisted() {
+      if (!get().session.assisted) change(({ play }) => (play.session = { ...play.session, assisted: true }));
     },
-    calledAt: -Infinity,
-    keyTakers: new Set(),
-    isLive,
-    drive,
-    hold,
-    nextGame,
     configure(changed) {
-      const next = { ...sources, ...changed };
+      const optionSources = { ...get().optionSources, ...changed };
       // Made first, so that bad options throw now and change nothing.
-      const game = make(freshSeed(), next);
-      sources = next;
-      if (runner.game.status === 'ready' && runner.session.driver === 'player') {
-        runner.transact(() => runner.replace(game, 'player'));
-      }
+      const next = gameFrom(optionSources, randomSeed());
+      set({ optionSources });
+      change((update) => {
+        const { game, session, countdown } = update.play;
+        if (game.status !== 'ready' || session.driver !== 'player') return;
+        replace(update, next, 'player');
+        setCountdown(update.play, countdown);
+      });
     },
+    setDefaults: (defaults) =>
+      set(({ defaults: before, changes }) => ({
+        defaults,
+        changes: before ? dropOutranked(changes, before, defaults) : changes,
+      })),
+    // The copy has no undefined fields, which would hide the defaults.
+    setChanges: (changes) => set({ changes: JSON.parse(JSON.stringify(changes)) }),
+    setCountdownMs: (countdownMs) => set({ countdownMs }),
+    setMounted(mounted) {
+      set({ mounted });
+      change(({ play }) => (play.pressed = []));
+    },
+    setRoot: (root) => set({ root }),
+    noteCall: () => set({ calledAt: performance.now() }),
+    add(list, item) {
+      set((state) => ({ [list]: [...state[list], item] }));
+      return () => set((state) => ({ [list]: state[list].filter((other) => other !== item) }));
+    },
+    redrawLayers: () => set(({ layers }) => ({ layers: [...layers] })),
   };
-  return store;
+}
+
+/** The one home of a game. Its first game has the seed 0, so that a server and hydration agree, and is never played. */
+export function createGameStore(optionSources: OptionSources): GameStore {
+  const stream = createStream();
+  const { getState, getInitialState, subscribe } = createStore<StoreState>((_set, _get, api) => ({
+    ...freshPlay(gameFrom(optionSources, 0), 'player'),
+    clock: null,
+    endedAt: -Infinity,
+    optionSources,
+    defaults: null,
+    changes: {},
+    countdownMs: 0,
+    mounted: false,
+    root: null,
+    calledAt: -Infinity,
+    claims: [],
+    keyTakers: [],
+    layers: [],
+    overlayNodes: [],
+    figureNodes: [],
+    resultNodes: [],
+    actions: createActions(api, stream),
+  }));
+  return { getState, getInitialState, subscribe, stream };
 }

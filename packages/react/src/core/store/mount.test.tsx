@@ -1,7 +1,7 @@
 import { act, fireEvent, render } from '@testing-library/react';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createRef, StrictMode } from 'react';
+import { Activity, createRef, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createGame, gameOptions, nextPieces } from 'kostky/engine';
@@ -133,6 +133,28 @@ describe('mounting', () => {
   });
 });
 
+describe('a game that <Activity> hides', () => {
+  it('pauses, tells the site, and plays on from there when the player resumes', async () => {
+    const [store, onEvent] = [createTetrisStore(), vi.fn()];
+    const page = (mode) => (
+      <Activity mode={mode}>
+        <Tetris store={store} autoStart onEvent={onEvent} />
+      </Activity>
+    );
+    const { rerender } = render(page('visible'), { wrapper: StrictMode });
+    await act(async () => wait(300));
+    expect(store.getState().status).toBe('playing');
+    await act(async () => rerender(page('hidden')));
+    wait(5000);
+    await act(async () => rerender(page('visible')));
+    wait(5000);
+    expect(store.getState()).toMatchObject({ status: 'paused', elapsedMs: 300 });
+    act(store.resume);
+    tap('ArrowLeft');
+    expect(onEvent.mock.calls.map(([event]) => event.type).join(' ')).toBe('start spawn pause resume shift');
+  });
+});
+
 describe('an idle game', () => {
   it.each([
     ['ready', (game) => act(game.addon.reset)],
@@ -174,8 +196,9 @@ describe('the stylesheet', () => {
   it.each([
     ['development', false, [[expect.stringContaining("import 'kostky/styles.css'")]]],
     ['development', true, []],
-    ['production', false, []],
-  ])('in %s, imported: %s, is warned of only if it is missing in development', (mode, imported, warnings) => {
+    ['production', false, [[expect.stringContaining("import 'kostky/styles.css'")]]],
+    ['production', true, []],
+  ])('in %s, imported: %s, is warned of only if it is missing', (mode, imported, warnings) => {
     vi.stubEnv('NODE_ENV', mode);
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
     if (imported)

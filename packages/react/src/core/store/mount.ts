@@ -1,28 +1,54 @@
-import type { GameStore } from './game-store.ts';
-import type { Undo } from './types.ts';
-import { listen, undoAll } from './undo.ts';
+import { cleanUpAll, listen, type Cleanup } from '../dom/listen.ts';
+import { endOfBeat } from './countdown.ts';
+import type { GameStore, StoreState } from './state.ts';
 
-/** Runs the clock until the undo, and keeps the game from playing in a hidden tab. */
-export function mountStore(store: GameStore): Undo {
-  const { runner } = store;
-  const page = store.root?.ownerDocument ?? document;
-  const setMounted = (mounted: boolean): void => runner.transact(() => (runner.mounted = mounted));
+function nextWake({ clock, countdown, session }: StoreState): number {
+  if (countdown) return endOfBeat(countdown, session.countdown!);
+  return clock ? clock.playedTo + clock.sleepMs : Infinity;
+}
 
-  function pauseIfHidden(): void {
-    const { game, session } = runner;
-    if (game.status === 'playing' && session.driver !== 'replay' && page.hidden) {
-      store.drive(session.driver, { type: 'pause' });
-    }
+/** Keeps one timer, which calls `tick` when something is due. A game that stands has none. */
+function runTimer({ getState, subscribe }: GameStore): Cleanup {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let wakeAt = Infinity;
+
+  function wake(): void {
+    wakeAt = Infinity;
+    getState().actions.tick();
   }
 
-  const undo = undoAll(
-    store.view.subscribe(pauseIfHidden),
+  const unsubscribe = subscribe(() => {
+    const due = nextWake(getState());
+    // Most keys leave the next step where it was.
+    if (due === wakeAt) return;
+    clearTimeout(timer);
+    wakeAt = due;
+    if (due < Infinity) timer = setTimeout(wake, Math.ceil(due - performance.now()));
+  });
+  return cleanUpAll(unsubscribe, () => clearTimeout(timer));
+}
+
+/** Pauses whoever plays in real time, and ends a countdown. */
+export function pauseClock({ game, session, countdown, actions }: StoreState): void {
+  const runs = game.status === 'playing' && session.driver !== 'replay';
+  if (runs || countdown) actions.drive(session.driver, { type: 'pause' });
+}
+
+/** Lets time pass until the cleanup, and keeps the game from playing in a hidden tab. */
+export function mountStore(store: GameStore): Cleanup {
+  const { root, actions } = store.getState();
+  const page = root?.ownerDocument ?? document;
+
+  function pauseIfHidden(): void {
+    if (page.hidden) pauseClock(store.getState());
+  }
+
+  const unmount = cleanUpAll(
+    store.subscribe(pauseIfHidden),
     listen(page, { visibilitychange: pauseIfHidden }),
-    () => {
-      runner.repeater.releaseAll();
-      setMounted(false);
-    },
+    runTimer(store),
+    () => actions.setMounted(false),
   );
-  setMounted(true);
-  return undo;
+  actions.setMounted(true);
+  return unmount;
 }

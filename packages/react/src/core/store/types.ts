@@ -1,4 +1,6 @@
-import type { Action, GameEvent, GameState, Move, Outcome } from '@kostky/rules';
+import type { Action, GameState, Move, Outcome } from '@kostky/rules';
+import type { Cleanup } from '../dom/listen.ts';
+import type { Palette } from '../dom/palette.ts';
 
 /** Who makes the moves of the current game. */
 export type Driver = 'player' | 'bot' | 'replay';
@@ -8,6 +10,8 @@ export interface Session {
   driver: Driver;
   /** A hint or a bot had a hand in this game. */
   assisted: boolean;
+  /** The number on show while the game counts in: 3, 2, then 1. Absent at any other time. */
+  countdown?: number;
 }
 
 /** The figures of a game that has ended. */
@@ -26,7 +30,7 @@ export interface GameResult<End = Outcome> {
 
 /** Drives a game from outside. Every function keeps its identity and needs no `this`. */
 export interface TetrisControls {
-  /** Starts, resumes, or begins a new game after the end, and moves focus to the game. */
+  /** Starts, resumes, or begins a new game after the end, moves focus to the game and brings it into view. */
   start: () => void;
   /** Pauses the player's game. */
   pause: () => void;
@@ -34,7 +38,7 @@ export interface TetrisControls {
   resume: () => void;
   /** Begins a new game, straight into play, and moves focus to it. */
   restart: () => void;
-  /** Applies one action as the player. It never moves focus. */
+  /** Applies one action as the player. It never moves focus or counts in. */
   dispatch: (action: Action) => void;
   /** Makes a move and, for `left`, `right` and `softDrop`, repeats it until `release`. `source` tells fingers or devices apart. */
   press: (move: Move, source?: string) => void;
@@ -51,9 +55,17 @@ export interface TetrisControls {
 /** A game that lives outside React. Its clock runs while a `<TetrisProvider store={…}>` is mounted. */
 export interface TetrisStore extends TetrisControls {
   /** Calls `listener` after each change; returns the undo. */
-  subscribe: (listener: () => void) => Undo;
+  subscribe: (listener: () => void) => Cleanup;
 }
 
-export type Undo = () => void;
-export type EventListener = (event: GameEvent, state: GameState) => void;
-export type EndListener = (result: GameResult<Outcome | null>) => void;
+/** A key of an add-on's own. The game's bindings win a clash. */
+export interface KeyClaim {
+  /** Named as in the `keys` prop. */
+  keys: readonly string[];
+  /** What `KeyList` shows beside the keys. */
+  label: string;
+  onPress: () => void;
+}
+
+/** Paints over the board on each repaint. One unit of `context` is one cell; `colors` follow the theme. */
+export type BoardLayer = (context: CanvasRenderingContext2D, state: GameState, colors: Palette) => void;

@@ -1,9 +1,11 @@
 import type { Move, Rules } from '@kostky/rules';
+import { mustBe } from '../dom/errors.ts';
+import { isKeyName, normalizeKey, withoutCodePrefix } from '../dom/key-names.ts';
 
 /** Anything that a key can be bound to. */
 export type Control = Move | 'pause' | 'restart' | 'start';
 
-/** Key names as in `KeyboardEvent.key`. Letters match in either case, and `'Space'` stands for `' '`. */
+/** Names as in `KeyboardEvent.key` or `.code`. Letters match in either case, and `'Space'` stands for `' '`. */
 export type KeyBindings = Record<Control, readonly string[]>;
 
 /** Where keys are heard: while focus is in the game, anywhere on the page, or nowhere. */
@@ -23,22 +25,14 @@ export const DEFAULT_KEYS: KeyBindings = {
   start: ['Enter'],
 };
 
-export function normalizeKey(key: string): string {
-  return key === ' ' ? 'Space' : key.length === 1 ? key.toLowerCase() : key;
-}
-
-/** The letter printed on the key, or the one in its place on a US keyboard where the layout is not Latin. */
-export function keyOf({ key = '', code = '' }: KeyboardEvent): string {
-  return normalizeKey(code.startsWith('Key') && !/^[ -~\p{sc=Latin}]$/u.test(key) ? code.slice(3) : key);
-}
-
 /** Replaces bindings control by control. A key given to one control leaves the control that had it. */
 export function mergeKeys(base: KeyBindings, changes: Partial<KeyBindings> = {}): KeyBindings {
-  const taken = Object.values(changes).flat().map(normalizeKey);
+  const taken = Object.values(changes).flat().map(withoutCodePrefix);
   const merged = { ...base };
   for (const control of Object.keys(base) as Control[]) {
     merged[control] =
-      changes[control]?.map(normalizeKey) ?? base[control].filter((key) => !taken.includes(key));
+      changes[control]?.map(normalizeKey) ??
+      base[control].filter((key) => !taken.includes(withoutCodePrefix(key)));
   }
   return merged;
 }
@@ -52,3 +46,13 @@ export function hasControl(rules: Rules, control: Control): boolean {
 export function controlsOf(rules: Rules): Control[] {
   return (Object.keys(DEFAULT_KEYS) as Control[]).filter((control) => hasControl(rules, control));
 }
+
+/** Logs a name that would never fire. It throws nowhere, since no list holds every key of every device. */
+export function reportUnknownKeys(where: string, names: readonly string[]): void {
+  const allowed =
+    'a character, or a KeyboardEvent key or code such as "ArrowLeft" or "ShiftLeft" (except Tab, Alt and Meta)';
+  for (const name of names) if (!isKeyName(name)) console.error(mustBe(`a key in ${where}`, allowed, name));
+}
+
+export const isMove = (control: Control): control is Move =>
+  control !== 'pause' && control !== 'restart' && control !== 'start';

@@ -8,8 +8,9 @@ import {
   useTetrisControls,
   useTetrisEvent,
   useTetrisState,
+  useTetrisTime,
 } from '../../index.ts';
-import { fakeClock, mount, rowsReady } from '../../testing/game.tsx';
+import { fakeClock, mount, rowsReady, wait } from '../../testing/game.tsx';
 
 beforeEach(fakeClock);
 
@@ -52,6 +53,30 @@ describe('useTetrisState', () => {
   });
 });
 
+describe('useTetrisTime', () => {
+  it('runs with the clock between two steps of the game, and renders once a step', () => {
+    const { result, used, store } = inGame(() => useTetrisTime(250));
+    const seen = [200, 100, 250].map((ms) => (wait(ms), result.current));
+    expect([seen, store.getState().elapsedMs, used.mock.results.map(({ value }) => value)]).toEqual([
+      [0, 250, 500],
+      0,
+      [250, 500],
+    ]);
+  });
+
+  it('follows frames by default, rests during a pause, and starts over with a new game', () => {
+    const { result, store } = inGame(() => useTetrisTime());
+    wait(96);
+    expect(result.current).toBe(90);
+    wait(15);
+    act(store.pause);
+    expect([result.current, vi.getTimerCount()]).toEqual([110, 0]);
+    act(store.resume);
+    act(store.restart);
+    expect(result.current).toBe(0);
+  });
+});
+
 describe('useTetrisControls', () => {
   it('never renders or changes, and drives the game', () => {
     const { result, used, rerender, store } = inGame(useTetrisControls);
@@ -74,7 +99,9 @@ describe('useTetrisEvent', () => {
     rerender(second);
     move('left');
     move('hardDrop');
-    expect(second.mock.calls).toEqual([[{ type: 'hardDrop', rows: 19 }, store.getState()]]);
+    expect(second.mock.calls).toEqual([
+      [{ type: 'hardDrop', rows: 19 }, store.getState(), { driver: 'player', assisted: false }],
+    ]);
     expect(used).toHaveBeenCalledOnce();
     unmount();
     move('hardDrop');
@@ -97,6 +124,7 @@ describe('useTetrisEvent', () => {
 });
 
 it.each([
+  [() => useTetrisTime(0), /step in useTetrisTime.*from 1/],
   [() => useTetrisState(), /selector in useTetrisState.*state\.score/],
   [() => useTetrisEvent('gameover', () => {}), /useTetrisEvent.*gameOver.*gameover/],
 ])('a hook that is called wrongly says how to call it: %#', (hook, message) => {

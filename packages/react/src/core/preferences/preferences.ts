@@ -1,10 +1,11 @@
 import type { Handling } from '@kostky/rules';
-import { useCallback } from 'react';
-import { DEFAULT_KEYS, mergeKeys, type KeyBindings } from '../input/keys.ts';
-import { useScene, useSnapshot } from './context.ts';
+import { DEFAULT_KEYS, mergeKeys, type KeyBindings } from './keys.ts';
 
 /** `auto` follows the system's colour scheme. */
 export type Theme = 'dark' | 'light' | 'auto';
+
+/** A built-in skin, as a player chooses it. */
+export type SkinName = 'smooth' | 'pixel' | 'neon' | 'flat';
 
 /** How the player likes the game. */
 export interface Preferences {
@@ -15,11 +16,21 @@ export interface Preferences {
   /** Mark each kind of piece with a pattern. */
   patterns: boolean;
   theme: Theme;
-  /** From 0 to 1. */
+  /** Of the sound effects, from 0 to 1. */
   volume: number;
+  /** From 0 to 1. Until the player sets it, the music follows `volume`. */
+  musicVolume?: number;
   muted: boolean;
   /** Whether `Narration` is on, once the player has said. */
   narration?: boolean;
+  /** The player's choice, which outranks the `skin` prop. */
+  skin?: SkinName;
+  /** How strong the flashes and trails are, from 0 for none to 1, the default. */
+  effects?: number;
+  /** Puts the pad's turns and drop under the left thumb. */
+  leftHanded?: boolean;
+  /** Adds the half turn to the pad, if the rules have it. */
+  padHalfTurn?: boolean;
 }
 
 /** What differs from the defaults. `keys` and `handling` merge entry by entry. */
@@ -27,6 +38,12 @@ export interface PreferenceChanges extends Partial<Omit<Preferences, 'keys' | 'h
   keys?: Partial<KeyBindings>;
   handling?: Partial<Handling>;
 }
+
+export const mergeHandling = (
+  ofRules: Handling,
+  defaults: PreferenceChanges,
+  changes: PreferenceChanges,
+): Handling => ({ ...ofRules, ...defaults.handling, ...changes.handling });
 
 export function mergePreferences(
   handling: Handling,
@@ -42,7 +59,7 @@ export function mergePreferences(
     ...defaults,
     ...changes,
     keys: mergeKeys(mergeKeys(DEFAULT_KEYS, defaults.keys), changes.keys),
-    handling: { ...handling, ...defaults.handling, ...changes.handling },
+    handling: mergeHandling(handling, defaults, changes),
   };
 }
 
@@ -57,23 +74,4 @@ export function dropOutranked(
     if (JSON.stringify(before[name]) !== JSON.stringify(now[name])) delete kept[name];
   }
   return kept;
-}
-
-/**
- * The preferences in force (the defaults, then the props, then the player's changes), those changes alone,
- * and a function that replaces them. `setChanges({})` goes back to the props.
- */
-export function useTetrisPreferences(): {
-  preferences: Preferences;
-  changes: PreferenceChanges;
-  setChanges: (changes: PreferenceChanges) => void;
-} {
-  const { store, preferences } = useScene('useTetrisPreferences()');
-  const changes = useSnapshot(store, (snapshot) => snapshot.changes);
-  const setChanges = useCallback(
-    // The copy has no undefined fields, which would hide the defaults.
-    (next: PreferenceChanges) => store.view.setState({ changes: JSON.parse(JSON.stringify(next)) }),
-    [store],
-  );
-  return { preferences, changes, setChanges };
 }

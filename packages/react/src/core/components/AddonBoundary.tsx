@@ -1,0 +1,45 @@
+import { Component, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { isDevelopment } from '../dom/errors.ts';
+import { useGameView } from '../hooks/context.ts';
+
+interface CatcherProps {
+  onError: (error: unknown) => void;
+  children?: ReactNode;
+}
+
+/** One of our own errors, about a prop or a missing parent, which a developer should meet head on. */
+const isMisuse = (error: unknown): boolean =>
+  isDevelopment() && error instanceof Error && error.message.startsWith('kostky: ');
+
+class Catcher extends Component<CatcherProps, { caught?: [error: unknown] }> {
+  override state: { caught?: [error: unknown] } = {};
+
+  static getDerivedStateFromError(error: unknown): { caught: [error: unknown] } {
+    return { caught: [error] };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onError(error);
+  }
+
+  override render(): ReactNode {
+    const { caught } = this.state;
+    if (caught && isMisuse(caught[0])) throw caught[0];
+    return caught ? null : this.props.children;
+  }
+}
+
+/**
+ * Keeps an error in its children from the game and the page: they vanish, and the provider's `onError` hears of it.
+ * `<Tetris>` puts one round each of its children.
+ */
+export function AddonBoundary({ children }: { children?: ReactNode }): ReactElement {
+  return <Catcher onError={useGameView('<AddonBoundary>').reportError}>{children}</Catcher>;
+}
+
+/** What add-ons have put into one place of the game. */
+export function AddonNodes({ list }: { list: 'overlayNodes' | 'figureNodes' | 'resultNodes' }): ReactNode {
+  const nodes = useStore(useGameView().store, (state) => state[list]);
+  return nodes.map(({ key, node }) => <AddonBoundary key={key}>{node}</AddonBoundary>);
+}

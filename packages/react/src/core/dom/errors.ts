@@ -1,0 +1,40 @@
+declare const process: { env: { NODE_ENV?: string } };
+
+/** Throws outside the game's own work, where `window.onerror` and a site's error tracker see it. */
+export function throwApart(error: unknown): void {
+  setTimeout(() => {
+    throw error;
+  });
+}
+
+/** Calls a site's code, whose error must neither harm the game nor be swallowed. */
+export function callApart(listener: () => void): void {
+  try {
+    listener();
+  } catch (error) {
+    throwApart(error);
+  }
+}
+
+export const mustBe = (name: string, allowed: string, value: unknown): string =>
+  `kostky: ${name} must be ${allowed}, not ${JSON.stringify(value)}.`;
+
+export const isDevelopment = (): boolean => process.env.NODE_ENV !== 'production';
+
+const logged = new Set<string>();
+
+/** For a mistake that the game can work round: it stops a developer, and is only logged on a live site. */
+export function reportMistake(message: string): void {
+  if (isDevelopment()) throw new Error(message);
+  if (!logged.has(message)) console.error(message);
+  logged.add(message);
+}
+
+/** Says whether a value passed its check, and reports it if it did not. */
+export function check(passed: boolean, name: string, allowed: string, value: unknown): boolean {
+  if (!passed) reportMistake(mustBe(name, allowed, value));
+  return passed;
+}
+
+export const checkOneOf = (name: string, value: unknown, allowed: readonly unknown[]): boolean =>
+  check(allowed.includes(value), name, `one of ${allowed.join(', ')}`, value);

@@ -1,0 +1,24 @@
+/** Takes back what the function that returned it did. */
+export type Cleanup = () => void;
+
+type Handlers = { [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void } & {
+  visibilitychange?: () => void;
+  pageshow?: () => void;
+};
+
+export function listen(target: EventTarget, handlers: Handlers, { capture = false } = {}): Cleanup {
+  const entries = Object.entries(handlers) as [string, EventListener][];
+  for (const [type, handler] of entries) target.addEventListener(type, handler, capture);
+  return () => {
+    for (const [type, handler] of entries) target.removeEventListener(type, handler, capture);
+  };
+}
+
+export function cleanUpAll(...cleanups: Cleanup[]): Cleanup {
+  return () => cleanups.forEach((cleanup) => cleanup());
+}
+
+/** The window that an element is in, which is not this script's when it was portalled into an iframe. */
+export function windowOf(element: Element): Window & typeof globalThis {
+  return element.ownerDocument.defaultView!;
+}
