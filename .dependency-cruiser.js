@@ -44,7 +44,7 @@ const rules = [
     name: 'folder-circle',
     comment: 'Move what both folders need into one below them.',
     scope: 'folder',
-    from: { pathNot: CORE },
+    from: {},
     to: { circular: true },
   },
   layer('rules', '^packages/rules/src/', [], 'The rules import nothing.'),
@@ -63,7 +63,6 @@ const rules = [
   ...CORE_STACK.flatMap((level, depth) =>
     level.map((folder) => ({
       name: 'core-stack',
-      severity: /** @type {const} */ ('warn'),
       comment: `core/${folder} imports only the folders below it: ${CORE_STACK.map((names) => names.join(', ')).join(' > ')}.`,
       from: { path: `${CORE}${folder}/` },
       to: {
