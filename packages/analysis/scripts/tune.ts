@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { chooseAttack } from '../src/attack/search.ts';
 import { SKILLS, type Skill } from '../src/attack/strengths.ts';
 import { WEIGHTS, type Weights } from '../src/attack/weights.ts';
-import { movesTo } from '../src/search.ts';
+import { movesAlong } from '../src/search.ts';
 
 const { values } = parseArgs({
   options: {
@@ -38,7 +38,7 @@ function placePiece(state: GameState, bot: Skill): GameState {
   const steps = chooseAttack(state as Game, bot);
   let step = steps.next();
   while (!step.done) step = steps.next();
-  return movesTo(state as Game, step.value)!.reduce((game, type) => reduce(game, { type }), state);
+  return movesAlong(step.value).reduce((game, type) => reduce(game, { type }), state);
 }
 
 /** Attack a piece, less the top-outs. In the last third, 0.3 rows of garbage arrive for each piece. */

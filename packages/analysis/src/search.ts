@@ -29,8 +29,8 @@ export interface Route {
 export interface Target {
   /** Whether it is for the piece that hold brings out. */
   readonly holds: boolean;
-  readonly rotation: number;
-  readonly x: number;
+  /** The way there from where the piece was when it was chosen. */
+  readonly route: Route;
   readonly y: number;
   readonly spin: Spin;
 }
@@ -104,8 +104,14 @@ export function searchLandings(
   }
 }
 
-export const movesOf = ({ from, move, times }: Route): Move[] =>
+const movesOf = ({ from, move, times }: Route): Move[] =>
   from ? [...movesOf(from), ...Array<Move>(times).fill(move)] : [];
+
+export const movesAlong = ({ holds, route }: Pick<Target, 'holds' | 'route'>): Move[] => [
+  ...(holds ? (['hold'] as const) : []),
+  ...movesOf(route),
+  'hardDrop',
+];
 
 /** The game after a hold, if one can be made and the player can see what it would bring. */
 export function afterHold(game: Game): Game | undefined {
@@ -119,12 +125,12 @@ export function movesTo(game: Game, target: Target): Move[] | undefined {
   const holds = target.holds && !game.position.holdUsed;
   const start = holds ? afterHold(game) : game;
   if (!start) return undefined;
+  const { rotation, x } = target.route.game;
   let moves: Move[] | undefined;
   searchLandings(start, (route, y, spin) => {
-    const { rotation, x } = route.game;
-    if (rotation !== target.rotation || x !== target.x || y !== target.y || spin !== target.spin)
+    if (route.game.rotation !== rotation || route.game.x !== x || y !== target.y || spin !== target.spin)
       return false;
-    moves = [...(holds ? (['hold'] as const) : []), ...movesOf(route), 'hardDrop'];
+    moves = movesAlong({ holds, route });
     return true;
   });
   return moves;

@@ -2,7 +2,7 @@ import type { GameState, Move } from '@kostky/rules';
 import { HEIGHT, optional, record, refuseFault, whole, type Game } from '@kostky/rules/internal';
 import { chooseAttack } from './attack/search.ts';
 import { SKILLS, type Skill } from './attack/strengths.ts';
-import { movesTo, type Target } from './search.ts';
+import { movesAlong, movesTo, type Target } from './search.ts';
 import { chooseSafest } from './survive/search.ts';
 
 /** What `suggestMoves` and `createBot` take. */
@@ -19,7 +19,7 @@ export interface Bot {
   readonly piecesPerSecond: number;
   /** How many positions it has tried in versus games. */
   readonly nodes: number;
-  /** Does a small step of choosing, about a millisecond's worth. Gives `true` once nothing is left to do. */
+  /** Does a tiny step of choosing; call it until a task's time is used up. Gives `true` once it has chosen. */
   think(state: GameState): boolean;
   /** The moves from where the piece is now, ending in `'hardDrop'`. It first does any thinking that is left. */
   moves(state: GameState): Move[];
@@ -68,7 +68,8 @@ export function createBot(options: BotOptions = {}): Bot {
 
   function followChoice(state: GameState): Move[] | undefined {
     while (!think(state));
-    return movesTo(state as Game, choice!.target!);
+    const { game, target } = choice!;
+    return state === game ? movesAlong(target!) : movesTo(state as Game, target!);
   }
 
   function moves(state: GameState): Move[] {

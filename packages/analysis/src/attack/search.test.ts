@@ -44,7 +44,7 @@ it('sees neither a hidden piece nor the hole of garbage that waits', () => {
 it('comes to the same moves in small steps as at once', () => {
   const game = play(versus);
   const bot = createBot();
-  for (let nodes = 0; !bot.think(game); nodes = bot.nodes) expect(bot.nodes - nodes).toBeLessThan(1200);
+  for (let nodes = 0; !bot.think(game); nodes = bot.nodes) expect(bot.nodes - nodes).toBeLessThan(250);
   expect(bot.nodes).toBeGreaterThan(20_000);
   expect(bot.moves(game)).toEqual(suggestMoves(game));
 });

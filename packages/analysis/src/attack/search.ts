@@ -9,8 +9,8 @@ import { rateBoard } from './rate.ts';
 import type { Skill } from './strengths.ts';
 import type { Weights } from './weights.ts';
 
-/** About half a millisecond of work once the code is compiled, and a few before that. */
-const NODES_PER_STEP = 1000;
+/** Few enough for a page even on the first move, when the code is not yet compiled and is many times slower. */
+const NODES_PER_STEP = 50;
 /** For a lock that ends the game. It outweighs all else. */
 const TOP_OUT = -1e6;
 
@@ -151,7 +151,7 @@ export function* chooseAttack(game: Game, skill: Skill): Generator<number, Targe
     searchLandings(from, (route, y, spin) => {
       const { kind, rotation, x } = route.game;
       if (!skill.tucks && route.descends) return;
-      start.root = targets.push({ holds: from !== game, rotation, x, y, spin }) - 1;
+      start.root = targets.push({ holds: from !== game, route, y, spin }) - 1;
       tryPlace(search, beam, start, kind, toPlace(rotation, x, y, spin), from.position.held, nextPiece);
     });
     yield search.nodes;

@@ -16,9 +16,10 @@ interface Plan {
 
 function plansFor(game: Game, holds: boolean, limits: Limits): Plan[] {
   const plans: Plan[] = [];
-  searchLandings(game, ({ game: { kind, rotation, x } }, y, spin) => {
+  searchLandings(game, (route, y, spin) => {
+    const { kind, rotation, x } = route.game;
     const placement = place(game.position.board, limits, shapeOf(kind, rotation), x, y);
-    plans.push({ target: { holds, rotation, x, y, spin }, placement });
+    plans.push({ target: { holds, route, y, spin }, placement });
   });
   return plans;
 }
