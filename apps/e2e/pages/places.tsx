@@ -6,6 +6,11 @@ import {
   Board,
   CellGrid,
   Hint,
+  flatSkin,
+  imageSkin,
+  neonSkin,
+  pixelSkin,
+  type Skin,
   type TetrisControls,
 } from 'kostky';
 import { activePiece, nextPieces } from 'kostky/engine';
@@ -14,9 +19,11 @@ import { StrictMode, useState, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 
-// The game in one of a site's places, named by `?place=`, with the props given as JSON in `?props=`.
+// The game in one of a site's places, named by `?place=`, with the props given as JSON in `?props=`. Among those,
+// `skin` is a name or an image's address, and `parent` the style of the place `styled`.
 const query = new URLSearchParams(location.search);
-const props = JSON.parse(query.get('props') ?? '{}');
+const { parent, skin, ...props } = JSON.parse(query.get('props') ?? '{}');
+const SKINS: Record<string, Skin> = { pixelSkin, neonSkin, flatSkin };
 const games: TetrisControls[] = [];
 
 function look(index = 0): object {
@@ -27,7 +34,13 @@ function look(index = 0): object {
 Object.assign(window, { games, look, submitted: 0 });
 
 function Game({ index = 0 }: { index?: number }): ReactElement {
-  return <Tetris {...props} ref={(game) => void (game && (games[index] = game))} />;
+  return (
+    <Tetris
+      {...props}
+      skin={skin && (SKINS[skin] ?? imageSkin(skin))}
+      ref={(game) => void (game && (games[index] = game))}
+    />
+  );
 }
 
 /** Renders its children once the stylesheet has loaded beside them. */
@@ -93,6 +106,11 @@ function OwnButtons(): ReactElement {
 
 const PLACES: Record<string, ReactElement> = {
   alone: <Game />,
+  styled: (
+    <div id="parent" style={parent}>
+      <Game />
+    </div>
+  ),
   shadow: <InShadow />,
   iframe: <InFrame />,
   panel: <Toggled render={(on) => <div hidden={!on}>{<Game />}</div>} />,

@@ -55,13 +55,76 @@ test('the board is sharp at each pixel ratio, and after a zoom or a resize while
   }
 });
 
-test('a restored canvas is painted again', async ({ place }) => {
+test('a canvas is painted again when its context is restored or its page is shown', async ({ place }) => {
   const board = boardOf(await place('alone', SEVEN));
   await expectSharp(board);
-  await board.evaluate((canvas) => canvas.getContext('2d').reset());
-  expect((await paintedBoard(board))[19]).toBe('..........');
-  await board.dispatchEvent('contextrestored');
-  await expectSharp(board);
+  for (const type of ['contextrestored', 'pageshow', 'visibilitychange']) {
+    await board.evaluate((canvas) => canvas.getContext('2d').reset());
+    expect((await paintedBoard(board))[19]).toBe('..........');
+    await board.dispatchEvent(type);
+    await expectSharp(board);
+  }
+});
+
+test('the board is sharp under a zoomed, scaled or turned ancestor @firefox', async ({ page, place }) => {
+  const board = boardOf(await place('styled', { ...SEVEN, layout: 'compact', parent: { zoom: 2 } }));
+  const scale = () => board.evaluate((canvas) => Math.round((100 * canvas.width) / canvas.offsetWidth) / 100);
+  await expect.poll(scale).toBe(2);
+  for (const [style, expected] of [
+    ['scale: 1.5', 1.5],
+    ['transform: rotate(30deg) scale(2)', 2],
+  ]) {
+    await page.locator('#parent').evaluate((parent, style) => (parent.style.cssText = style), style);
+    await expect.poll(scale).toBe(expected);
+  }
+});
+
+test('a piece has the same pixels in play as once it has locked, at a fractional pixel ratio', async ({
+  place,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const setup = { active: { type: 'S', rotation: 1, x: 2, y: 17 }, queue: 'T' };
+  const game = await place('alone', { gravity: false, ghost: false, skin: 'pixelSkin', setup });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setDeviceMetricsOverride', {
+    deviceScaleFactor: 1.25,
+    width: 1280,
+    height: 720,
+    mobile: false,
+  });
+  await expect.poll(async () => (await sizesOf(boardOf(game))).own).toEqual([375, 750]);
+  await startGame(game);
+  await page.keyboard.press('ArrowRight');
+  const { x, y } = await boardOf(game).boundingBox();
+  const clip = { x: x + 100, y: y + 500, width: 100, height: 100, scale: 1 };
+  const look = async () => (await session.send('Page.captureScreenshot', { clip })).data;
+  const inPlay = await look();
+  await page.keyboard.press('Space');
+  await expect.poll(look).toBe(inPlay);
+});
+
+test('each skin paints the board and the previews its own way, and a missing image leaves the colour', async ({
+  place,
+  problems,
+}) => {
+  const logo =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="#00f"/></svg>';
+  const points = [0.04, 0.12, 0.5].map((dx) => [dx / 10, 19.4 / 20]);
+  const pictures = {};
+  for (const skin of ['', 'pixelSkin', 'neonSkin', 'flatSkin', 'logo.svg', 'missing.svg']) {
+    const game = await place('alone', { ...SEVEN, skin: skin || undefined }, { files: { 'logo.svg': logo } });
+    await expect
+      .poll(async () => (await cellColours(boardOf(game)))[19][0])
+      .toEqual(skin === 'logo.svg' ? [0, 0, 255, 255] : expect.not.arrayContaining([0]));
+    const preview = await game.locator('.kostky-next canvas').evaluate((canvas) => canvas.toDataURL());
+    pictures[skin] = { board: `${await pixelsAt(boardOf(game), points)}`, preview };
+  }
+  expect(pictures['missing.svg']).toEqual(pictures['']);
+  for (const part of ['board', 'preview'])
+    expect(new Set(Object.values(pictures).map((picture) => picture[part])).size).toBe(5);
+  await expect.poll(() => problems.join()).toContain("the skin's image missing.svg did not load");
+  expect(problems.splice(0).filter((problem) => !/404|missing\.svg/.test(problem))).toEqual([]);
 });
 
 test('the canvas follows a colour given in any form, as it changes @firefox', async ({ page, place }) => {
@@ -75,7 +138,7 @@ test('the canvas follows a colour given in any form, as it changes @firefox', as
     ['--kostky-piece-i: light-dark(lime, blue)', [0, 0, 1]],
     ['--kostky-piece-i: oklch(0.7 0.32 328)', [1, 0, 1]],
   ]) {
-    await page.addStyleTag({ content: `body { ${css} } * { transition: none !important }` });
+    await page.addStyleTag({ content: `body { ${css} } html #root * { transition: none !important }` });
     await expect.poll(strongChannels).toEqual(channels);
   }
 });
@@ -133,7 +196,9 @@ for (const theme of ['dark', 'light']) {
       const game = page.locator('.kostky');
       await startGame(game);
       const board = boardOf(game);
-      const ground = await board.evaluate((canvas) => getComputedStyle(canvas.parentElement).backgroundColor);
+      const ground = await board.evaluate(
+        (canvas) => getComputedStyle(canvas.closest('.kostky-board')).backgroundColor,
+      );
       const behind = ground.match(/\d+/g).map(Number);
       await expect(async () => {
         // Down the fifth column, which every piece covers, as far as the stack.
@@ -152,33 +217,40 @@ for (const theme of ['dark', 'light']) {
   });
 }
 
-/** Clears four rows every 100 ms, and says for each frame whether the cleared rows are lit. */
+/** Clears four rows every 100 ms, and gives the properties of each animation that began, by the time it began. */
 async function flashesOfFourClears(page, place) {
   await stopClock(page);
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.flashes = {};
+    Element.prototype.animate = function (keyframes, timing) {
+      window.flashes[performance.now()] = Object.keys(keyframes);
+      return animate.call(this, keyframes, timing);
+    };
+  });
   const board = Array(16).fill('GGGGG.GGGG').join('\n');
   const game = await place('alone', { gravity: false, setup: { board, queue: 'IIIIO' } });
   await startGame(game);
   await expect.poll(async () => (await cellColours(boardOf(game)))[19][0][3]).toBe(255);
-  const lit = [];
-  for (let frame = 0; frame < 30; frame++) {
-    if (frame % 4 === 0 && frame < 16) for (const key of ['ArrowUp', 'Space']) await page.keyboard.press(key);
-    await page.clock.runFor(25);
-    const row = (await cellColours(boardOf(game)))[18];
-    lit.push(row.some(([r, , , alpha]) => r > 170 && alpha > 60));
+  for (let clear = 0; clear < 4; clear++) {
+    for (const key of ['ArrowUp', 'Space']) await page.keyboard.press(key);
+    await page.clock.runFor(100);
   }
   await expect(game.locator('[data-stat=lines]')).toHaveText('16');
   await expectStatus(game, 'playing');
-  return lit;
+  return page.evaluate(() => Object.values(window.flashes));
 }
 
-test('four clears in a third of a second make one flash', async ({ page, place }) => {
-  const lit = await flashesOfFourClears(page, place);
-  expect(lit.filter((on, frame) => on && !lit[frame - 1])).toHaveLength(1);
+test('four clears in a third of a second make one flash, which needs no painting', async ({
+  page,
+  place,
+}) => {
+  expect(await flashesOfFourClears(page, place)).toEqual([['opacity', 'transform']]);
 });
 
 test('reduced motion removes the effects', async ({ page, place }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect(await flashesOfFourClears(page, place)).not.toContain(true);
+  expect(await flashesOfFourClears(page, place)).toEqual([]);
 });
 
 test("an add-on's layer lies over the cells of CellGrid", async ({ page, place }) => {

@@ -25,7 +25,7 @@ export async function stopClock(page: Page): Promise<void> {
   await page.clock.pauseAt(1000_000);
 }
 
-type Place = (place: string, props?: TetrisProps, options?: PageOptions) => Promise<Locator>;
+type Place = (place: string, props?: object, options?: PageOptions) => Promise<Locator>;
 
 export const test = base.extend<{ place: Place }>({
   place: ({ page, openPage }, use) =>

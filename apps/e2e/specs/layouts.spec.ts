@@ -1,0 +1,250 @@
+import { expectAccessible } from '../testing/access.ts';
+import { pixelsAt } from '../testing/canvas.ts';
+import { boardOf, expectStatus, startGame } from '../testing/game.ts';
+import { expect, look, STILL, test } from '../testing/places.ts';
+import { centreOf, fingersOn, PHONE } from '../testing/touch.ts';
+
+const MODERN = { ...STILL, rules: 'modern' };
+const ARENA = { ...MODERN, layout: 'arena' };
+const LAYOUTS = ['full', 'compact', 'arena'];
+
+const resizeParent = (page, width, height) =>
+  page
+    .locator('#parent')
+    .evaluate(
+      ({ style }, [width, height]) => Object.assign(style, { width: `${width}px`, height: `${height}px` }),
+      [width, height],
+    );
+
+/** The parts that play needs, and that show, but not whole inside `#parent`. */
+const cutOff = (page) =>
+  page.evaluate(() => {
+    const frame = document.querySelector('#parent').getBoundingClientRect();
+    return [...document.querySelectorAll('.kostky, .kostky-surface, [data-stat], [data-control]')]
+      .filter((part) => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        const inside =
+          left > frame.left - 1 &&
+          top > frame.top - 1 &&
+          right < frame.right + 1 &&
+          bottom < frame.bottom + 1;
+        return part.checkVisibility() && !inside;
+      })
+      .map((part) => part.outerHTML.slice(0, 90));
+  });
+
+const heightOf = async (locator) => (await locator.boundingBox()).height;
+
+test('every layout stays inside a parent of definite height @firefox', async ({ page, place }) => {
+  for (const layout of LAYOUTS) {
+    await place('styled', { ...MODERN, layout });
+    for (const [width, height] of [
+      [900, 420],
+      [360, 560],
+      [1200, 500],
+    ]) {
+      await resizeParent(page, width, height);
+      await expect.poll(() => cutOff(page), `${layout} in ${width} × ${height}`).toEqual([]);
+      expect(await heightOf(page.locator('.kostky-board'))).toBeGreaterThan(150);
+    }
+  }
+});
+
+test('the arena fills its parent, shows a new piece whole, and warns of a high stack', async ({
+  page,
+  place,
+}) => {
+  const game = await place('styled', { ...ARENA, setup: { queue: 'TT', board: 'G.........\n'.repeat(15) } });
+  const board = game.locator('.kostky-board');
+  expect(await heightOf(game)).toBe(720);
+  await resizeParent(page, 1920, 1080);
+  await expect.poll(() => heightOf(board)).toBeGreaterThanOrEqual(900);
+  await expect(game.locator('[data-control=left]')).toBeHidden();
+  await resizeParent(page, 1200, 700);
+  await expectAccessible(page);
+  await startGame(game);
+  // The T's tip is in the row above the board, which is the second of 22.
+  await expect.poll(async () => (await pixelsAt(boardOf(game), [[0.45, 1.5 / 22]]))[0][3]).toBe(255);
+  await expectAccessible(page);
+
+  const wall = () => board.evaluate((board) => getComputedStyle(board, '::before').borderLeftColor);
+  expect(await wall()).not.toBe('rgb(255, 107, 139)');
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space']) await page.keyboard.press(key);
+  await expect.poll(wall).toBe('rgb(255, 107, 139)');
+});
+
+test('a site can lift the cap on the board', async ({ page, place }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  for (const layout of ['full', 'compact']) {
+    const game = await place('styled', { layout, parent: { '--kostky-board-max-height': '800px' } });
+    expect(await heightOf(game.locator('.kostky-board'))).toBe(800);
+  }
+});
+
+test('every layout measures the same on a page with no doctype @firefox', async ({ page, place }) => {
+  const html =
+    '<meta charset="utf-8"><link rel="stylesheet" href="page.css"><main id="root"></main><script type="module" src="page.js"></script>';
+  const boxes = (game) =>
+    game.evaluate((root) =>
+      [root, ...root.querySelectorAll('.kostky-board, button, [data-stat]')].map(
+        (part) => `${part.offsetWidth} × ${part.offsetHeight}`,
+      ),
+    );
+  for (const layout of LAYOUTS) {
+    const standard = await boxes(await place('alone', { ...MODERN, layout }));
+    const game = await place('alone', { ...MODERN, layout }, { files: { 'index.html': html } });
+    expect([await page.evaluate(() => document.compatMode), await boxes(game)]).toEqual([
+      'BackCompat',
+      standard,
+    ]);
+  }
+});
+
+test('a parent that shrinks to fit gets the width that the game needs, and a dialog needs no scrolling', async ({
+  page,
+  place,
+}) => {
+  const card = await place('styled', { layout: 'compact', parent: { width: 'max-content' } });
+  expect((await card.boundingBox()).width).toBe(400);
+  for (const layout of LAYOUTS) {
+    const game = await place('dialog', { ...STILL, layout, captureEscape: true });
+    const dialog = page.locator('dialog');
+    expect(
+      await dialog.evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]),
+    ).toEqual([0, 0]);
+    await startGame(game);
+    await page.keyboard.press('Escape');
+    await expectStatus(game, 'paused');
+    await expect(dialog).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(dialog).toBeHidden();
+  }
+});
+
+test('a translated page plays on, and its figures are left alone', async ({ page, place }) => {
+  // What Chrome's translation does: each text node goes, and a <font> with new text takes its place.
+  const translate = () =>
+    page.evaluate(() => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const nodes = [];
+      while (walker.nextNode()) nodes.push(walker.currentNode);
+      for (const node of nodes.filter(
+        ({ parentElement }) => parentElement.translate && !parentElement.closest('font,script'),
+      )) {
+        node.replaceWith(Object.assign(document.createElement('font'), { textContent: `»${node.data}` }));
+      }
+    });
+  for (const layout of LAYOUTS) {
+    const game = await place('alone', {
+      ...STILL,
+      layout,
+      setup: { board: 'GGGGGGGGG.\n'.repeat(17), queue: 'OOOO' },
+    });
+    await game.focus();
+    for (const [key, status] of [
+      ['Enter', 'playing'],
+      ['Space', 'playing'],
+      ['p', 'paused'],
+      ['p', 'playing'],
+      ['Space', 'over'],
+    ]) {
+      await translate();
+      await page.keyboard.press(key);
+      await expectStatus(game, status);
+      await expect(game.locator('[data-stat=score]')).toHaveText(`${(await look(page)).score}`);
+    }
+    await expect(game.getByRole('button', { name: 'Hrát znovu' })).toBeVisible();
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the arena fits the smallest parents with its pad, and no text is under 10 px', async ({
+    page,
+    place,
+  }) => {
+    await page.setViewportSize({ width: 920, height: 500 });
+    const game = await place('styled', { ...ARENA, mode: 'marathon' });
+    await startGame(game);
+    for (const [width, height] of [
+      [320, 480],
+      [900, 420],
+    ]) {
+      await resizeParent(page, width, height);
+      await expect.poll(() => cutOff(page)).toEqual([]);
+      const before = (await look(page)).x;
+      await game.getByRole('button', { name: 'Vlevo' }).tap();
+      expect((await look(page)).x).toBe(before - 1);
+      const sizes = await game
+        .locator('.kostky-label')
+        .evaluateAll((labels) => labels.map((label) => parseFloat(getComputedStyle(label).fontSize)));
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(10);
+    }
+  });
+
+  test('at 280 px the card fits the screen, and long labels their buttons', async ({ page, place }) => {
+    await page.setViewportSize({ width: 280, height: 653 });
+    expect(await heightOf(await place('alone', { layout: 'compact' }))).toBeLessThan(560);
+    const messages = { rotateCcw: 'Zurückdrehen', hold: 'Zwischenspeichern', restart: 'Neustarten' };
+    const game = await place('alone', { ...MODERN, locale: 'de', messages });
+    const overflowing = await game
+      .locator('button')
+      .evaluateAll((buttons) =>
+        buttons.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
+      );
+    expect(overflowing).toEqual([]);
+  });
+
+  test('a start brings the board into view, a stray touch scrolls nothing, and scrolling away pauses', async ({
+    page,
+    place,
+  }) => {
+    const game = await place('article');
+    const board = game.locator('.kostky-board');
+    await page.evaluate(() => scrollTo(0, 600));
+    await game.getByRole('button', { name: 'Start/Pauza' }).last().tap();
+    await expectStatus(game, 'playing');
+    await expect(board).toBeInViewport({ ratio: 1 });
+    await expect(game.getByRole('button', { name: 'DROP' })).toBeInViewport({ ratio: 1 });
+
+    const scrolled = await page.evaluate(() => scrollY);
+    const fingers = await fingersOn(page);
+    const { x, y } = await centreOf(game.locator('[data-stat=lines]'));
+    await fingers.down({ x, y });
+    for (let step = 1; step <= 5; step++) await fingers.move({ x, y: y - 30 * step });
+    await fingers.up();
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+    await expect(game.locator('.kostky-note').first()).toHaveCSS('user-select', 'none');
+
+    await page.evaluate(() => scrollTo(0, 900));
+    await expectStatus(game, 'paused');
+  });
+
+  test('a drag moves the piece by the cells that it crosses, under a zoomed or turned ancestor', async ({
+    page,
+    place,
+  }) => {
+    for (const [parent, direction] of [
+      [
+        { zoom: 2, width: 170, height: 310 },
+        { x: 1, y: 0 },
+      ],
+      [
+        { rotate: '90deg', scale: '0.6' },
+        { x: 0, y: 1 },
+      ],
+    ]) {
+      const game = await place('styled', { ...STILL, layout: 'compact', parent });
+      await page.evaluate(() => window.games[0].start());
+      const box = await game.locator('.kostky-board').boundingBox();
+      const cell = Math.min(box.width, box.height) / 10;
+      const { x, y } = await centreOf(game.locator('.kostky-board'));
+      const fingers = await fingersOn(page);
+      await fingers.down({ x, y });
+      await fingers.move({ x: x + 2.4 * cell * direction.x, y: y + 2.4 * cell * direction.y });
+      await fingers.up();
+      await expect.poll(() => look(page)).toMatchObject({ x: 5, y: -1, rotation: 0 });
+    }
+  });
+});
