@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
@@ -6,11 +6,28 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { sourceAlias } from '../../packages/tooling/source-alias.ts';
 
-const PAGES = ['index.html', 'arkada/index.html', 'kompakt/index.html', 'zaznam/index.html'];
+const FOLDERS = readdirSync(import.meta.dirname).filter(
+  (name) => name !== 'dist' && existsSync(new URL(`${name}/index.html`, import.meta.url)),
+);
+const PAGES = ['index.html', ...FOLDERS.map((folder) => `${folder}/index.html`)];
+
+/** Leads from `kompakt` to `kompakt/`, as a static host does. The pages' links are relative, and need the slash. */
+const addSlash = (): Plugin => ({
+  name: 'add-slash',
+  configureServer({ middlewares }) {
+    middlewares.use((request, response, next) => {
+      const { pathname, search } = new URL(request.url ?? '/', 'http://demo');
+      if (FOLDERS.includes(pathname.slice(1)))
+        response.writeHead(302, { location: `${pathname}/${search}` }).end();
+      else next();
+    });
+  },
+});
 
 const site = (): UserConfig => ({
   plugins: [
     tailwindcss(),
+    addSlash(),
     VitePWA({
       injectRegister: false,
       manifest: false,
@@ -18,6 +35,16 @@ const site = (): UserConfig => ({
         globPatterns: ['**/*.{html,js,css,woff2,svg,png,webmanifest}'],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
+        // The same for a visitor who is offline. Both functions are copied into the worker as text.
+        runtimeCaching: [
+          {
+            urlPattern: ({ request, url }) => request.mode === 'navigate' && /\/[\w-]+$/.test(url.pathname),
+            handler: async ({ request, url }) =>
+              (await caches.match(`${url.pathname}/index.html`, { ignoreSearch: true }))
+                ? Response.redirect(`${url.origin}${url.pathname}/${url.search}`)
+                : fetch(request),
+          },
+        ],
         // The first worker serves the open page at once. A later one waits until every tab is closed.
         clientsClaim: true,
         skipWaiting: false,

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { verifyReplay } from 'kostky/engine';
 import { expectAccessible } from '../testing/access.ts';
 import { paintedBoard } from '../testing/canvas.ts';
-import { boardOf, dropToTheEnd, expectStatus, figure, gameOn } from '../testing/game.ts';
+import { boardOf, dropToTheEnd, expectStatus, figure, gameOn, startGame } from '../testing/game.ts';
 import { stopClock } from '../testing/places.ts';
 import { KEYS, playUntilClear } from '../testing/player.ts';
 import { expect, test } from '../testing/test.ts';
@@ -59,26 +59,38 @@ test.describe('on a phone', () => {
     expect(await figure(game, 'lines')).toBe(0);
   });
 
-  test('the arcade keeps its queue at 320 px, and a long score in its tile on its side', async ({
+  test('the best score and the hint about gestures show without scrolling', async ({ page, demoUrl }) => {
+    await page.goto(demoUrl);
+    await expect(page.getByText('Nejlepší skóre')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText('Tažením dílek posunete')).toBeInViewport({ ratio: 1 });
+    await page.goto(`${demoUrl}kompakt/`);
+    await expect(page.getByText('Hrát můžete i prstem')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('the arcade keeps its queue at 320 px, and a long score beside its board', async ({
     page,
     demoUrl,
   }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await page.goto(`${demoUrl}arkada/`);
+    await page.goto(`${demoUrl}arkada/?mode=endless`);
     const game = gameOn(page);
-    await expect(game.getByText('Hrát můžete i prstem')).toBeVisible();
     const queue = game.getByRole('img', { name: /^., ., ., ., .$/ });
     expect((await queue.boundingBox()).height).toBeGreaterThanOrEqual(90);
 
-    await page.setViewportSize({ width: 667, height: 375 });
-    const overflow = await game.locator('[data-stat=score]').evaluate((score) => {
-      score.textContent = '888\u00a0888';
-      return score.scrollWidth - score.clientWidth;
-    });
-    expect(overflow).toBe(0);
+    for (const [width, height] of [
+      [320, 568],
+      [667, 375],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const overflow = await game.locator('[data-stat=score]').evaluate((score) => {
+        score.textContent = '888\u00a0888';
+        return score.scrollWidth - score.clientWidth;
+      });
+      expect(overflow).toBe(0);
+    }
   });
 
-  for (const path of ['', 'arkada/', 'kompakt/']) {
+  for (const path of ['', 'arkada/?mode=endless', 'kompakt/']) {
     test(`all that play needs fits /${path} both ways up, in targets of 44 px`, async ({ page, demoUrl }) => {
       await page.goto(demoUrl + path);
       const game = gameOn(page);
@@ -86,15 +98,15 @@ test.describe('on a phone', () => {
       await page.keyboard.press('r');
       for (const [width, height, least] of [
         [360, 640, 420],
-        [667, 375, 340],
+        [667, 375, path.startsWith('arkada') ? 320 : 340],
       ]) {
         await page.setViewportSize({ width, height });
         const pause = game.getByRole('button', { name: 'Pauza', exact: true });
-        const buttons = [pause, ...(await game.locator('[data-control]').all())];
+        const buttons = [pause, ...(await game.locator('[data-control]:visible').all())];
         for (const part of [
           ...buttons,
           game.locator('[data-stat=score]'),
-          ...(await game.locator('canvas').all()),
+          ...(await game.getByRole('img').all()),
         ]) {
           await expect(part).toBeInViewport({ ratio: 0.99 });
         }
@@ -131,6 +143,87 @@ test('every page fits 1280 × 720, and the language and theme go with the visito
   }
 });
 
+test('a language or theme outlasts Back, reaches other tabs, and goes with a reset of the settings', async ({
+  page,
+  context,
+  demoUrl,
+}) => {
+  const html = (tab) => tab.locator('html');
+  await page.goto(demoUrl);
+  await page.getByRole('button', { name: 'Switch to English' }).click();
+  await page.getByRole('link', { name: 'Compact' }).click();
+  await page.getByRole('button', { name: 'Přepnout do češtiny' }).click();
+  await page.goBack();
+  await expect(html(page)).toHaveAttribute('lang', 'cs');
+
+  const other = await context.newPage();
+  await other.goto(`${demoUrl}arkada/?mode=sprint`);
+  await page.getByRole('button', { name: 'Přepnout na světlý vzhled' }).click();
+  await expect(gameOn(other)).toHaveAttribute('data-theme', 'light');
+  await expect(other.locator('meta[name=theme-color]')).toHaveAttribute('content', 'rgb(230, 234, 245)');
+  await other.getByRole('button', { name: 'Nastavení' }).click();
+  await other.getByRole('button', { name: /výchozí/i }).click();
+  await expect(html(page)).toHaveAttribute('data-theme', 'dark');
+});
+
+test.describe('in a German browser', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('the arcade speaks English and the classic page Czech', async ({ page, demoUrl }) => {
+    for (const [path, lang] of [
+      ['arkada/', 'en'],
+      ['', 'cs'],
+    ]) {
+      await page.goto(demoUrl + path);
+      await expect(gameOn(page)).toHaveAttribute('lang', lang);
+    }
+  });
+});
+
+test('after the language is switched by keyboard, P resumes and Space drops', async ({ page, demoUrl }) => {
+  await page.goto(demoUrl);
+  await startGame(gameOn(page));
+  await page.keyboard.press('p');
+  await page.getByRole('button', { name: 'Switch to English' }).press('Enter');
+  for (const key of ['p', 'Space']) await page.keyboard.press(key);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  expect(await figure(gameOn(page), 'score')).toBeGreaterThan(30);
+});
+
+test('the arcade opens on its modes, and on the arena once a game is saved; a new mode takes from the bot too', async ({
+  page,
+  demoUrl,
+}) => {
+  const game = gameOn(page);
+  await page.goto(`${demoUrl}arkada/`);
+  await page.keyboard.press('Enter');
+  await expect(game).toBeHidden();
+  await page.getByRole('button', { name: 'Sprint' }).click();
+  await game.getByRole('button', { name: 'Ukázka' }).click();
+  await expect(game).toHaveAttribute('data-driver', 'bot');
+  await page.goBack();
+  await page.getByRole('button', { name: 'Kopání' }).click();
+  await expect(game.locator('[data-stat=linesLeft]')).toHaveText('10');
+
+  await page.keyboard.press('Enter');
+  await expect(game).toHaveAttribute('data-countdown');
+  await expectStatus(game, 'playing');
+  for (const key of ['Space', 'p']) await page.keyboard.press(key);
+  await page.goto(`${demoUrl}arkada/`);
+  await expectStatus(game, 'paused');
+  await expect(game).toBeVisible();
+  await expect(page).toHaveURL(/mode=dig/);
+});
+
+test('at 1366 × 625 the classic page needs no scrolling', async ({ page, demoUrl }) => {
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await page.goto(demoUrl);
+  for (const part of [page.getByText('Nejlepší skóre'), page.getByRole('button', { name: 'Start/Pauza' })]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(625);
+});
+
 test('the compact page starts by itself, hears the keys anywhere and has its theme', async ({
   page,
   demoUrl,
@@ -159,9 +252,10 @@ test('an arcade game is chosen in the address, then linked, downloaded and watch
   await page.goto(`${demoUrl}arkada/?mode=sprint&level=3`);
   const game = gameOn(page);
   await expect(game.locator('[data-stat=linesLeft]')).toHaveText('40');
-  await page.getByRole('combobox', { name: 'Režim' }).selectOption('marathon');
+  await game.getByRole('button', { name: 'Režimy' }).click();
+  await page.getByRole('button', { name: 'Maraton' }).click();
   await expect(page).toHaveURL(/\?mode=marathon&level=3$/);
-  await game.getByRole('button', { name: 'Start', exact: true }).click();
+  await startGame(game);
   await dropToTheEnd(game);
   const score = await figure(game, 'score');
   await expect(game.getByRole('button', { name: /^Rekord \d/ })).toBeVisible();

@@ -90,6 +90,7 @@ test('every layout measures the same on a page with no doctype @firefox', async 
         (part) => `${part.offsetWidth} × ${part.offsetHeight}`,
       ),
     );
+  await page.setViewportSize({ width: 600, height: 700 });
   for (const layout of LAYOUTS) {
     const standard = await boxes(await place('alone', { ...MODERN, layout }));
     const game = await place('alone', { ...MODERN, layout }, { files: { 'index.html': html } });

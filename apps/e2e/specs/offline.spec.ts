@@ -22,6 +22,7 @@ test('tetris.html plays from a file, and asks for no other', async ({ page }) =>
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(url);
+  await expect(page.getByRole('link')).toHaveCount(0);
   await playThrough(gameOn(page));
   expect(requests.filter((each) => !each.startsWith('data:'))).toEqual([url]);
 });
@@ -40,7 +41,7 @@ test('after one visit the site is installable, and every page plays with the ser
   expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
   await site.close();
 
-  for (const path of ['arkada/?mode=dig', 'kompakt/']) {
+  for (const path of ['arkada/?mode=dig', 'kompakt/', 'kompakt', 'arkada?mode=dig']) {
     await page.goto(site.url + path);
     await expect(gameOn(page)).toBeVisible();
   }

@@ -157,13 +157,14 @@ test('an address with another mode loses no game, and each tab gets its own back
   await expectStatus(gameOn(page), 'ready');
   expect(await savedGames(page)).toBe(2);
 
-  for (const [url, level] of [
-    [marathon, 1],
-    [sprint, 5],
+  for (const [url, lines] of [
+    [marathon, '150'],
+    [sprint, '40'],
   ] as const) {
     const tab = await anotherTab(page, url);
     await expectStatus(gameOn(tab), 'paused');
-    await expect(tab.getByRole('combobox', { name: 'Počáteční level' })).toHaveValue(`${level}`);
+    await expect(tab).toHaveURL(url);
+    await expect(gameOn(tab).locator('[data-stat=linesLeft]')).toHaveText(lines);
   }
   expect(await savedGames(page)).toBe(2);
 });
@@ -290,7 +291,7 @@ test('a record is downloaded, deleted and put back, and its link opens it', asyn
   demoUrl,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto(`${demoUrl}arkada/`);
+  await page.goto(`${demoUrl}arkada/?mode=endless`);
   const button = (name: string) => page.getByRole('button', { name });
   const games = await openRecent(page);
   await page.locator('input[type=file]').setInputFiles(fileURLToPath(BACKUP));

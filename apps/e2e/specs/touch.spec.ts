@@ -86,6 +86,7 @@ async function stroke(page, [dx, dy], { steps, ms, restMs = 0 }) {
 test('gestures on the board shift, turn, lower, hold and drop', async ({ page, place }) => {
   await begin(page, place, { ...STILL, rules: 'modern', setup: { queue: 'TIO' } }, 'article');
   const { y } = await look(page);
+  const scrolled = await page.evaluate(() => scrollY);
   await stroke(page, [1.1, 0], { steps: 3, ms: 60 });
   expect(await look(page)).toMatchObject({ x: 6, y, rotation: 0 });
   await stroke(page, [-1.1, 0], { steps: 2, ms: 60 });
@@ -98,7 +99,7 @@ test('gestures on the board shift, turn, lower, hold and drop', async ({ page, p
   expect(await look(page)).toMatchObject({ type: 'I', pieces: 0 });
   await stroke(page, [0.2, 1.5], { steps: 3, ms: 16 });
   expect(await look(page)).toMatchObject({ type: 'O', pieces: 1 });
-  expect(await page.evaluate(() => scrollY)).toBe(0);
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
 });
 
 test('a swipe over the board scrolls the page while the game is not playing', async ({ page, place }) => {

@@ -14,7 +14,7 @@ export const figure = async (game: Locator, name: 'score' | 'level' | 'lines'): 
 /** Presses Start, again if need be: a click on server-rendered markup does nothing until it is hydrated. */
 export async function startGame(game: Locator): Promise<void> {
   await expect(async () => {
-    if ((await game.getAttribute('data-status')) === 'ready') {
+    if (await game.evaluate(({ dataset }) => dataset.status === 'ready' && !dataset.countdown)) {
       await game.getByRole('button', { name: 'Start', exact: true }).click();
     }
     await expect(game).toHaveAttribute('data-status', 'playing', { timeout: 1000 });

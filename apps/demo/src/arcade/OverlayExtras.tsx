@@ -23,21 +23,21 @@ function ShareReplay({ replay }: { replay: string }): ReactElement {
     <div className="share">
       <a className="kostky-button" href={link}>
         <Icon name="play" />
-        {words.watch}
+        <span>{words.watch}</span>
       </a>
       <button type="button" className="kostky-button" title={words.copyLink} onClick={copyLink}>
         <Icon name="link" />
-        {words.link}
+        <span>{words.link}</span>
       </button>
       <a className="kostky-button" href={`data:text/plain,${replay}`} download="kostky-zaznam.txt">
         <Icon name="download" />
-        {words.download}
+        <span>{words.download}</span>
       </a>
       <p role="status">
-        {copy === 'copied' && words.copied}
+        {copy === 'copied' && <span>{words.copied}</span>}
         {copy === 'refused' && (
           <label>
-            {words.copyYourself}
+            <span>{words.copyYourself}</span>
             <input readOnly value={link} onFocus={({ target }) => target.select()} />
           </label>
         )}
@@ -52,7 +52,14 @@ function Extras(): ReactElement | null {
   const [status, mode, assisted] = useTetrisState(
     (state, session) => [state.status, gameOptions(state).mode, session.assisted] as const,
   );
-  if (status === 'ready') return <p className="goal">{words.modes[mode].goal}</p>;
+  if (status === 'ready') {
+    return (
+      <p className="goal">
+        <strong>{words.modes[mode].name}</strong>
+        <span>{words.modes[mode].goal}</span>
+      </p>
+    );
+  }
   const replay = status === 'over' && controls.getReplay();
   return replay ? <ShareReplay replay={assisted ? replay + ASSISTED_MARK : replay} /> : null;
 }

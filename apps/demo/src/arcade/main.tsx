@@ -5,59 +5,66 @@ import {
   Narration,
   Records,
   Saves,
-  SettingsPanel,
   Sound,
   Tetris,
+  type TetrisControls,
 } from 'kostky';
-import { useCallback, useState, type CSSProperties, type ReactElement } from 'react';
-import { Gestures } from '../site/Gestures.tsx';
-import { Heading } from '../site/Heading.tsx';
+import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { MenuButton } from '../site/MenuButton.tsx';
 import { hrefFrom, ROUTES } from '../site/routes.ts';
+import { Settings } from '../site/Settings.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import './arcade.css';
-import { DEFAULT_CHOICE, readChoice, writeChoice, type Choice } from './choice.ts';
+import { DEFAULT_CHOICE, useChoice } from './choice.ts';
 import { FollowChoice } from './FollowChoice.tsx';
+import { ModeMenu } from './ModeMenu.tsx';
 import { OverlayExtras } from './OverlayExtras.tsx';
-import { Picker } from './Picker.tsx';
-import { ShareTheme } from './ShareTheme.tsx';
+
+const COUNTDOWN_MS = 1500;
 
 function ArcadePage(): ReactElement {
   const { locale, theme, words } = useSite();
-  const [choice, setChoice] = useState(readChoice);
-  const choose = useCallback((next: Choice) => {
-    setChoice(next);
-    writeChoice(next);
-  }, []);
+  const { choice, isOpen, open, adopt, close } = useChoice();
+  const game = useRef<TetrisControls>(null);
 
+  useEffect(() => {
+    if (isOpen) game.current!.focus();
+    else game.current!.pause();
+  }, [isOpen]);
+
+  // The game is there behind the menu, so that a saved one can open the arena at once.
   return (
-    <Tetris
-      {...choice}
-      rules="modern"
-      keyScope="document"
-      locale={locale}
-      theme={theme}
-      className="arcade"
-      style={{ '--bot-label': JSON.stringify(words.botPlays) } as CSSProperties}
-      header={
-        <Heading title={words.arcade}>
-          <Picker choice={choice ?? DEFAULT_CHOICE} onChoose={choose} />
-        </Heading>
-      }
-    >
-      <Gestures hold />
-      <Hint />
-      <Autoplay attract={false} />
-      <Sound />
-      <Narration />
-      <SettingsPanel />
-      <Records viewerUrl={hrefFrom('arcade', ROUTES.viewer)} />
-      <Saves storageKey="kostky-demo-arcade" />
-      <ShareTheme />
-      <GamepadInput />
-      <OverlayExtras />
-      <FollowChoice choice={choice} onChoose={choose} />
-    </Tetris>
+    <>
+      {!isOpen && <ModeMenu startLevel={(choice ?? DEFAULT_CHOICE).startLevel} onChoose={open} />}
+      <div className="stage" hidden={!isOpen}>
+        <h1 className="unseen">{`${words.arcade}: ${words.modes[(choice ?? DEFAULT_CHOICE).mode].name}`}</h1>
+        <Tetris
+          ref={game}
+          {...choice}
+          layout="arena"
+          rules="modern"
+          countdownMs={COUNTDOWN_MS}
+          keyScope={isOpen ? 'document' : 'none'}
+          locale={locale}
+          theme={theme}
+          className="arcade"
+          style={{ '--bot-label': JSON.stringify(words.botPlays) } as CSSProperties}
+        >
+          <MenuButton label={words.modeMenu} onClick={close} />
+          <Settings />
+          <Sound />
+          <Records viewerUrl={hrefFrom('arcade', ROUTES.viewer)} />
+          <Hint />
+          {isOpen && <Autoplay attract={false} />}
+          <Narration />
+          <Saves storageKey="kostky-demo-arcade" />
+          {isOpen && <GamepadInput />}
+          <OverlayExtras />
+          <FollowChoice choice={choice} onAdopt={adopt} />
+        </Tetris>
+      </div>
+    </>
   );
 }
 

@@ -1,13 +1,17 @@
 import { Records, Saves, Tetris } from 'kostky';
 import type { ReactElement } from 'react';
-import { Gestures } from '../site/Gestures.tsx';
 import { Heading } from '../site/Heading.tsx';
 import { HOME_URL } from '../site/routes.ts';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
+import { useMedia } from '../site/use-media.ts';
 
 function ClassicPage(): ReactElement {
   const { locale, theme, words } = useSite();
+  // With one column, the panel that has the best score is below the fold.
+  const hasOneColumn = useMedia('(max-width: 831px), (max-height: 479px)');
+  const best = <Records quiet />;
+
   return (
     <Tetris
       keyScope="document"
@@ -15,15 +19,17 @@ function ClassicPage(): ReactElement {
       theme={theme}
       header={
         <Heading title="Tetris">
-          <a className="pill" href={HOME_URL}>
-            {words.home}
-          </a>
+          {hasOneColumn && <div className="best">{best}</div>}
+          {HOME_URL && (
+            <a className="pill" href={HOME_URL}>
+              {words.home}
+            </a>
+          )}
         </Heading>
       }
     >
-      <Gestures />
       <Saves storageKey="kostky-demo-classic" />
-      <Records quiet />
+      {!hasOneColumn && best}
     </Tetris>
   );
 }

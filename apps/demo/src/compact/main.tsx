@@ -1,6 +1,5 @@
 import { Tetris } from 'kostky';
 import type { ReactElement } from 'react';
-import { Gestures } from '../site/Gestures.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import './compact.css';
@@ -8,7 +7,7 @@ import './compact.css';
 function CompactPage(): ReactElement {
   const { locale, theme, words } = useSite();
   return (
-    <div className="flex flex-col items-center gap-2">
+    <div className="relative flex flex-col items-center gap-2">
       <h1 className="sr-only">{words.compact}</h1>
       <Tetris
         className="compact-theme"
@@ -20,7 +19,7 @@ function CompactPage(): ReactElement {
         theme={theme}
       />
       <p className="text-center text-sm text-soft pointer-coarse:hidden">{words.compactKeys}</p>
-      <Gestures />
+      <p className="gestures">{words.gestures}</p>
     </div>
   );
 }

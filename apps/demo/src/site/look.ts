@@ -1,31 +1,61 @@
 import type { Locale, Theme } from 'kostky';
+import { useSyncExternalStore } from 'react';
 
-/** The visitor's language and theme, the same on every page. */
+/** The visitor's language and theme, the same on every page and in every tab. */
 export interface Look {
   locale: Locale;
   theme: Theme;
 }
 
-const THEMES: Theme[] = ['dark', 'light', 'auto'];
-const LOCALE_KEY = 'kostky-demo.locale';
-const THEME_KEY = 'kostky-demo.theme';
+const CHOICES: { [Name in keyof Look]: Look[Name][] } = {
+  locale: ['cs', 'en'],
+  theme: ['dark', 'light', 'auto'],
+};
 
-export function readLook(): Look {
+/** With storage blocked, a choice lasts as long as the page. */
+const unstored: Partial<Record<keyof Look, string>> = {};
+const listeners = new Set<() => void>();
+
+const keyOf = (name: keyof Look): string => `kostky-demo.${name}`;
+
+function read(name: keyof Look): string | null {
   try {
-    return {
-      locale: localStorage.getItem(LOCALE_KEY) === 'en' ? 'en' : 'cs',
-      theme: THEMES.find((theme) => theme === localStorage.getItem(THEME_KEY)) ?? 'dark',
-    };
+    return unstored[name] ?? localStorage.getItem(keyOf(name));
   } catch {
-    return { locale: 'cs', theme: 'dark' };
+    return null;
   }
 }
 
-export function keepLook({ locale, theme }: Look): void {
+/** Writes one entry alone, so that a page with an old idea of the other cannot bring it back. */
+export function choose<Name extends keyof Look>(name: Name, value: Look[Name]): void {
   try {
-    localStorage.setItem(LOCALE_KEY, locale);
-    localStorage.setItem(THEME_KEY, theme);
+    localStorage.setItem(keyOf(name), value);
+    delete unstored[name];
   } catch {
-    // With storage blocked, the choice lasts as long as the page.
+    unstored[name] = value;
   }
+  listeners.forEach((listener) => listener());
+}
+
+function subscribe(listener: () => void): () => void {
+  const stop = new AbortController();
+  listeners.add(listener);
+  // A page that comes back from the back-forward cache has heard no storage events meanwhile.
+  for (const type of ['storage', 'pageshow']) addEventListener(type, listener, { signal: stop.signal });
+  return () => {
+    listeners.delete(listener);
+    stop.abort();
+  };
+}
+
+/** What the visitor chose, if anything. */
+export const useChosen = <Name extends keyof Look>(name: Name): Look[Name] | undefined =>
+  useSyncExternalStore(subscribe, () => CHOICES[name].find((choice) => choice === read(name)));
+
+/** The first of the browser's languages that the site speaks. A Slovak reads Czech more easily than English. */
+export function browserLocale(): Locale {
+  const languages = navigator.languages.map((tag) => tag.split('-')[0]!.replace('sk', 'cs'));
+  return (
+    (languages.find((language) => CHOICES.locale.includes(language as Locale)) as Locale | undefined) ?? 'en'
+  );
 }

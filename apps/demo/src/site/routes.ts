@@ -2,13 +2,20 @@ export const ROUTES = { classic: '', arcade: 'arkada/', compact: 'kompakt/', vie
 
 export type Page = keyof typeof ROUTES;
 
+/** A page is a panel under the navigation, or takes the whole screen with the navigation at its side. */
+export const frameOf = (page: Page): 'panel' | 'screen' =>
+  page === 'classic' || page === 'compact' || page === 'viewer' ? 'panel' : 'screen';
+
 /** Links are relative, so that the site works under any path. */
 export const hrefFrom = (page: Page, path: string): string => (page === 'classic' ? './' : '../') + path;
 
 /** `tetris.html` has no other pages and no service worker beside it. */
 export const IS_STANDALONE = import.meta.env.MODE === 'standalone';
 
-export const HOME_URL: string = import.meta.env.KOSTKY_HOME_URL || '/';
+const home: string = import.meta.env.KOSTKY_HOME_URL || '/';
+
+/** A file opened from the disk has no site above it, unless the build names one in full. */
+export const HOME_URL = location.protocol !== 'file:' || URL.canParse(home) ? home : null;
 
 /** Follows the replay of an assisted game, in a link and in a file. */
 export const ASSISTED_MARK = '&assisted';

@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import 'kostky/styles.css';
 import './fonts.css';
 import './site.css';
+import './frame.css';
 import { hrefFrom, IS_STANDALONE, type Page } from './routes.ts';
 import { Site } from './Site.tsx';
 

@@ -15,11 +15,10 @@ const cs = {
 
   compactKeys: 'Šipkami dílek posunete a otočíte, mezerníkem ho shodíte.',
   gestures: 'Hrát můžete i prstem na ploše: tahem dílek posunete, klepnutím otočíte a švihem dolů shodíte.',
-  holdGesture: 'Švihem nahoru ho odložíte.',
 
-  mode: 'Režim',
+  arcadeLead: 'Moderní pravidla, pět režimů. Který si zahrajete?',
+  modeMenu: 'Režimy',
   startLevel: 'Počáteční level',
-  level: 'Level',
   modes: {
     endless: { name: 'Bez konce', goal: 'Vydržte co nejdéle.' },
     marathon: { name: 'Maraton', goal: 'Smažte 150\u00a0řádků a\u00a0získejte co nejvíc bodů.' },
@@ -65,11 +64,10 @@ export const WORDS: Record<Locale, Words> = {
     compactKeys: 'The arrows move and turn the piece, and Space drops it.',
     gestures:
       'You can also play on the board: drag to move the piece, tap to turn it, flick down to drop it.',
-    holdGesture: 'Swipe up to hold it.',
 
-    mode: 'Mode',
+    arcadeLead: 'Modern rules in five modes. Which will it be?',
+    modeMenu: 'Modes',
     startLevel: 'Start level',
-    level: 'Level',
     modes: {
       endless: { name: 'Endless', goal: 'Last as long as you can.' },
       marathon: { name: 'Marathon', goal: 'Clear 150 lines for the best score.' },

@@ -82,7 +82,7 @@ function HandlingSettings({ preferences: { handling }, change }: Settings): Reac
   );
 }
 
-export function SettingsForm({ volume }: { volume: boolean }): ReactElement {
+export function SettingsForm({ volume, onReset }: { volume: boolean; onReset?: () => void }): ReactElement {
   const { t } = useTetrisMessages(WORDS);
   const settings = useSettings();
   const [resets, setResets] = useState(0);
@@ -98,6 +98,7 @@ export function SettingsForm({ volume }: { volume: boolean }): ReactElement {
         <Button
           onClick={() => {
             settings.reset();
+            onReset?.();
             setResets(resets + 1);
           }}
         >

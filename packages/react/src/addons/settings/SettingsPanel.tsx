@@ -12,10 +12,12 @@ export interface SettingsPanelProps {
    * @default true
    */
   volume?: boolean;
+  /** Hears the player reset the settings, for a site that keeps some of them itself, such as the theme. */
+  onReset?: () => void;
 }
 
 /** A button that pauses the game and opens the player's settings: look, volume, handling and keys. */
-export function SettingsPanel({ volume = true }: SettingsPanelProps): ReactElement {
+export function SettingsPanel({ volume = true, onReset }: SettingsPanelProps): ReactElement {
   useTetrisAddon('<SettingsPanel>');
   const { t } = useTetrisMessages(WORDS);
   const [open, setOpen] = useState(false);
@@ -31,7 +33,7 @@ export function SettingsPanel({ volume = true }: SettingsPanelProps): ReactEleme
       </AddonButton>
       {open && (
         <Dialog title={t('settings.title')} wide onClose={() => setOpen(false)}>
-          <SettingsForm volume={volume} />
+          <SettingsForm volume={volume} onReset={onReset} />
         </Dialog>
       )}
     </>
