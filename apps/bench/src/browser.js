@@ -26,14 +26,14 @@ export async function withBrowser(work) {
 }
 
 /**
- * Opens pages/<name>.tsx in a renderer process of its own.
+ * Opens pages/<name>.tsx in a renderer process of its own. The arena is Kostky's page in another layout.
  * @param {Browser} browser
- * @param {'kostky' | 'peer' | 'empty' | 'viewer'} name
+ * @param {'kostky' | 'arena' | 'peer' | 'empty' | 'viewer'} name
  * @param {() => void} [prepare] runs in the page before its script
  * @returns {Promise<Tab>}
  */
 export async function openTab(browser, name, prepare) {
-  const { js, css } = await bundleForProduction(`pages/${name}.tsx`);
+  const { js, css } = await bundleForProduction(`pages/${name === 'arena' ? 'kostky' : name}.tsx`);
   /** @type {Record<string, string>} */
   const files = { 'index.html': HTML, 'page.js': js, 'page.css': css };
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -42,7 +42,7 @@ export async function openTab(browser, name, prepare) {
   });
   if (prepare) await page.addInitScript(prepare);
   const site = await serve((path) => files[path]);
-  await page.goto(site.url).finally(site.close);
+  await page.goto(`${site.url}#${name}`).finally(site.close);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   return { name, page, devtools };

@@ -11,8 +11,8 @@ export async function bundleForProduction(entry) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
-    // The newest React that react-tetris supports.
-    alias: { react: 'react-18', 'react-dom': 'react-dom-18' },
+    // One React for both games, from this folder.
+    alias: { react: 'react', 'react-dom': 'react-dom' },
     // Keeps the workspace's paths, which lead to the sources, out of the resolution.
     tsconfigRaw: {},
     jsx: 'automatic',

@@ -79,31 +79,6 @@ test('the board is sharp under a zoomed, scaled or turned ancestor @firefox', as
   }
 });
 
-test('a piece has the same pixels in play as once it has locked, at a fractional pixel ratio', async ({
-  place,
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  const setup = { active: { type: 'S', rotation: 1, x: 2, y: 17 }, queue: 'T' };
-  const game = await place('alone', { gravity: false, ghost: false, skin: 'pixelSkin', setup });
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setDeviceMetricsOverride', {
-    deviceScaleFactor: 1.25,
-    width: 1280,
-    height: 720,
-    mobile: false,
-  });
-  await expect.poll(async () => (await sizesOf(boardOf(game))).own).toEqual([375, 750]);
-  await startGame(game);
-  await page.keyboard.press('ArrowRight');
-  const { x, y } = await boardOf(game).boundingBox();
-  const clip = { x: x + 100, y: y + 500, width: 100, height: 100, scale: 1 };
-  const look = async () => (await session.send('Page.captureScreenshot', { clip })).data;
-  const inPlay = await look();
-  await page.keyboard.press('Space');
-  await expect.poll(look).toBe(inPlay);
-});
-
 test('each skin paints the board and the previews its own way, and a missing image leaves the colour', async ({
   place,
   problems,

@@ -31,7 +31,10 @@ async function commitsPerMove(browser, name) {
   await beginGame(tab, { gravity: false });
   let commits = 0;
   for (const move of MOVES) commits += await commitsOf(tab, move);
-  assert((await commitsOf(tab, 'hardDrop')) > 0, `The count missed the commit of a drop in ${name}.`);
+  assert(
+    await tab.page.evaluate(() => window.commits),
+    `The count missed the commit of the mount in ${name}.`,
+  );
   return commits / MOVES.length;
 }
 

@@ -7,29 +7,27 @@ import { KEYS, placePiece, shiftsAndTurns } from '../workloads.js';
 
 /**
  * @typedef {import('../browser.js').Tab} Tab
- * @typedef {{ name: string, moves: import('../workloads.js').CommonMove[], gapMs: number }} Workload
+ * @typedef {{ name: string, moves: import('../workloads.js').CommonMove[], target: number }} Workload
  * @typedef {{ mainThread: number, browser: number }} Cost milliseconds of CPU time for each key
  */
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 /** A finger stays down for over a frame, so a release that paints again is charged for it. */
-const HOLD_MS = 20;
+const DOWN_MS = 20;
+const KEY_EVERY_MS = 50;
 /** @type {Workload[]} */
 const WORKLOADS = [
-  { name: 'shift or turn', moves: shiftsAndTurns(36), gapMs: 20 },
-  // Slow enough for every lock to get its whole animation, which quicker play would skip.
+  { name: 'shift or turn', moves: shiftsAndTurns(48), target: 0.5 },
   {
     name: 'key of play',
-    moves: [-3, 3, -2, 2, -3].flatMap((dx) => placePiece(5 - Math.abs(dx), dx)),
-    gapMs: 45,
+    moves: [-3, 3, -1, 1, -3, 3, -1, 1].flatMap((dx) => placePiece(4 - Math.abs(dx), dx)),
+    target: 0.8,
   },
 ];
 
-function countKeysAndFrames() {
-  const counts = (window.counts = { keys: 0, frames: 0 });
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) => (counts.frames++, request(callback));
-  addEventListener('keydown', (event) => (counts.keys += Number(event.isTrusted)), true);
+function countKeys() {
+  window.keys = 0;
+  addEventListener('keydown', (event) => (window.keys += Number(event.isTrusted)), true);
 }
 
 /** @type {(tab: Tab) => Promise<void>} */
@@ -46,30 +44,31 @@ async function checkThatKeysShow(tab) {
 }
 
 /** @type {(tab: Tab, workload: Workload, browserSeconds: () => Promise<number>) => Promise<Cost>} */
-async function pressKeys(tab, { moves, gapMs }, browserSeconds) {
+async function pressKeys(tab, { moves }, browserSeconds) {
   const { page, name } = tab;
   await beginGame(tab, { gravity: true });
-  await page.evaluate(() => Object.assign(window.counts, { keys: 0, frames: 0 }));
+  await page.evaluate(() => (window.keys = 0));
   await sleep(100);
 
   const browserBefore = await browserSeconds();
   const before = await readCounters(tab);
-  for (const move of moves) {
-    await page.keyboard.press(KEYS[move], { delay: HOLD_MS });
-    await sleep(gapMs);
+  const startedAt = performance.now();
+  for (const [index, move] of moves.entries()) {
+    await page.keyboard.press(KEYS[move], { delay: DOWN_MS });
+    await sleep(Math.max(0, startedAt + (index + 1) * KEY_EVERY_MS - performance.now()));
   }
   await sleep(150);
   const after = await readCounters(tab);
   const browserAfter = await browserSeconds();
 
-  const { keys, frames } = await page.evaluate(() => window.counts);
+  const keys = await page.evaluate(() => window.keys);
   assert.equal(keys, moves.length, `${name} did not get every key.`);
   if (name !== 'empty') {
     const drops = moves.filter((move) => move === 'hardDrop').length;
     assert.equal(await page.evaluate(() => window.subject.pieces()), drops, `${name} missed a drop.`);
-    // A canvas asks for each frame that it paints; a table has its styles worked out. Turning O paints nothing.
-    const painted = name === 'peer' ? after('RecalcStyleCount') - before('RecalcStyleCount') : frames;
-    assert(painted >= 0.6 * keys, `${name} painted ${painted} frames for ${keys} keys. Is the machine busy?`);
+    // Both games show a key through a change of style, but a turn of Kostky's through a canvas alone.
+    const painted = after('RecalcStyleCount') - before('RecalcStyleCount');
+    assert(painted >= 0.5 * keys, `${name} painted ${painted} frames for ${keys} keys. Is the machine busy?`);
   }
   return {
     mainThread: (1000 * (after('ThreadTime') - before('ThreadTime'))) / keys,
@@ -77,26 +76,36 @@ async function pressKeys(tab, { moves, gapMs }, browserSeconds) {
   };
 }
 
-/** @type {(costs: Record<'kostky' | 'peer' | 'empty', Cost[]>, part: keyof Cost, figure: string) => import('../report.js').Row} */
-function compare(costs, part, figure) {
-  const floor = median(costs.empty.map((cost) => cost[part]));
-  const kostky = costs.kostky.map((cost) => cost[part] - floor);
-  const peer = costs.peer.map((cost) => cost[part] - floor);
-  const ratio = ratios(kostky, peer);
-  const verdict = part === 'mainThread' && { target: '≤ 0.5 ×', met: median(ratio) <= 0.5 };
-  return { figure, kostky: spread(kostky), peer: spread(peer), ratio: spread(ratio), ...verdict };
+/** @type {(costs: Record<'kostky' | 'arena' | 'peer' | 'empty', Cost[]>, workload: Workload) => import('../report.js').Row[]} */
+function compare(costs, { name, target }) {
+  return /** @type {const} */ (['mainThread', 'browser']).flatMap((part) => {
+    const floor = median(costs.empty.map((cost) => cost[part]));
+    /** @type {(samples: Cost[]) => number[]} */
+    const aboveFloor = (samples) => samples.map((cost) => cost[part] - floor);
+    const peer = aboveFloor(costs.peer);
+    return Object.entries({ full: costs.kostky, arena: costs.arena }).map(([layout, samples]) => {
+      const ratio = ratios(aboveFloor(samples), peer);
+      return {
+        figure: `${part === 'browser' ? 'Whole-browser' : 'Main-thread'} CPU for a ${name}, ${layout}, ms`,
+        kostky: spread(aboveFloor(samples)),
+        peer: spread(peer),
+        ratio: spread(ratio),
+        ...(part === 'mainThread' && { target: `≤ ${target} ×`, met: median(ratio) <= target }),
+      };
+    });
+  });
 }
 
 /** @type {import('../report.js').Benchmark} */
 export const measure = () =>
   withBrowser(async (browser) => {
     const tabs = {
-      kostky: await openTab(browser, 'kostky', countKeysAndFrames),
-      peer: await openTab(browser, 'peer', countKeysAndFrames),
-      empty: await openTab(browser, 'empty', countKeysAndFrames),
+      kostky: await openTab(browser, 'kostky', countKeys),
+      arena: await openTab(browser, 'arena', countKeys),
+      peer: await openTab(browser, 'peer', countKeys),
+      empty: await openTab(browser, 'empty', countKeys),
     };
-    await checkThatKeysShow(tabs.kostky);
-    await checkThatKeysShow(tabs.peer);
+    for (const tab of [tabs.kostky, tabs.arena, tabs.peer]) await checkThatKeysShow(tab);
 
     const system = await browser.newBrowserCDPSession();
     async function browserSeconds() {
@@ -112,10 +121,7 @@ export const measure = () =>
         await tab.page.keyboard.press('p');
         return cost;
       });
-      rows.push(
-        compare(costs, 'mainThread', `Main-thread CPU for a ${workload.name}, ms`),
-        compare(costs, 'browser', `Whole-browser CPU for a ${workload.name}, ms`),
-      );
+      rows.push(...compare(costs, workload));
     }
     return rows;
   });

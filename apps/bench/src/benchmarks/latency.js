@@ -1,9 +1,12 @@
 // @ts-check
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { serveDemo } from '../../../e2e/testing/serve.js';
 import { beginGame, openTab, withBrowser } from '../browser.js';
 import { interleave, median, rounded, spread } from '../samples.js';
-import { KEYS, shiftsAndTurns } from '../workloads.js';
+import { KEYS, placePiece, shiftsAndTurns } from '../workloads.js';
+
+const FRAME_MS = 1000 / 60;
 
 /** Counts frames from the next key until the board looks different. */
 function countFrames() {
@@ -48,6 +51,53 @@ async function probeKeys(tab, probe, rate) {
   return samples;
 }
 
+/** Notes for each key the time to the end of its frame. */
+function timeEveryKey() {
+  window.latencies = [];
+  addEventListener('keydown', ({ timeStamp }) =>
+    requestAnimationFrame(() => {
+      // A message comes straight after the frame, where a timer would wait behind the game's own.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => window.latencies.push(performance.now() - timeStamp);
+      port2.postMessage(0);
+    }),
+  );
+}
+
+/**
+ * The demo's arcade, with every add-on, at its top speed.
+ * @type {(browser: import('../browser.js').Browser) => Promise<import('../report.js').Row>}
+ */
+async function measureArcade(browser) {
+  const site = await serveDemo();
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
+  await page.addInitScript(timeEveryKey);
+  await page.goto(`${site.url}arkada/?mode=endless&level=20`);
+  await page.waitForSelector('.kostky');
+  const devtools = await page.context().newCDPSession(page);
+  const rounds = await interleave(5, { page }, async () => {
+    await page.keyboard.press('r');
+    await page.waitForSelector('[data-status=playing]');
+    await page.evaluate(() => (window.latencies = []));
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+    for (const move of [-3, 3, -1, 1].flatMap((dx) => placePiece(4 - Math.abs(dx), dx))) {
+      await sleep(100 + 17 * Math.random());
+      await page.keyboard.press(KEYS[move]);
+    }
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    assert.equal(await page.getAttribute('.kostky', 'data-status'), 'playing', 'The arcade game ended.');
+    return page.evaluate(() => window.latencies);
+  });
+  await site.close();
+  const times = rounds.page.flat();
+  return {
+    figure: 'Key to the end of its frame in the arcade at level 20, CPU slowed 6 ×, ms',
+    kostky: spread(times),
+    target: `≤ ${rounded(FRAME_MS)}`,
+    met: median(times) <= FRAME_MS,
+  };
+}
+
 /** @type {import('../report.js').Benchmark} */
 export const measure = () =>
   withBrowser(async (browser) => {
@@ -74,5 +124,6 @@ export const measure = () =>
         },
       );
     }
-    return rows;
+    for (const { page } of Object.values(tabs)) await page.close();
+    return [...rows, await measureArcade(browser)];
   });

@@ -14,13 +14,19 @@ declare global {
 
 const game = createRef<TetrisControls>();
 
+const arena = location.hash === '#arena' ? ({ layout: 'arena', rules: 'modern' } as const) : {};
+
 window.subject = {
-  mount: ({ gravity }) => show(<Tetris ref={game} gravity={gravity} />),
+  mount: ({ gravity }) => show(<Tetris ref={game} gravity={gravity} {...arena} />),
   start: () => flushSync(game.current!.start),
   status: () => game.current!.getState().status,
   hasSquare: () => activePiece(game.current!.getState())?.type === 'O',
   pieces: () => game.current!.getState().pieces,
-  picture: () => document.querySelector<HTMLCanvasElement>('.kostky-board canvas')!.toDataURL(),
+  picture: () =>
+    Array.from(
+      document.querySelectorAll<HTMLCanvasElement>('.kostky-board canvas'),
+      (canvas) => canvas.style.transform + canvas.toDataURL(),
+    ).join(),
 };
 
 window.playUntil = async (ms) => {

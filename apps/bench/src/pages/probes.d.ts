@@ -1,6 +1,7 @@
 // What the benchmarks' own scripts leave in a page.
 interface Window {
-  counts: { keys: number; frames: number };
+  keys: number;
+  latencies: number[];
   commits: number;
   wakeUps: { pending: Set<string>; run: number };
   measured: Promise<number>;
