@@ -19,7 +19,7 @@ export interface Bot {
   readonly piecesPerSecond: number;
   /** How many positions it has tried in versus games. */
   readonly nodes: number;
-  /** Does a tiny step of choosing; call it until a task's time is used up. Gives `true` once it has chosen. */
+  /** Does a tiny step of choosing; call it until a task's time is used up. Gives `true` once it has a place within reach. */
   think(state: GameState): boolean;
   /** The moves from where the piece is now, ending in `'hardDrop'`. It first does any thinking that is left. */
   moves(state: GameState): Move[];
@@ -43,6 +43,7 @@ export function createBot(options: BotOptions = {}): Bot {
   const { strength = SKILLS.length, ceiling } = checkOptions(options, 'options', refuseFault);
   const skill = SKILLS[strength - 1]!;
   let choice: { game: Game; steps: Generator<number, Target>; nodes: number; target?: Target } | undefined;
+  let route: { from: GameState; moves: Move[] } | undefined;
   let nodes = 0;
 
   /** A hold that the bot did not choose brings another piece, and so needs another choice. */
@@ -52,33 +53,29 @@ export function createBot(options: BotOptions = {}): Bot {
   }
 
   function think(state: GameState): boolean {
-    if (state.status !== 'playing') return true;
+    if (state.status !== 'playing' || route?.from === state) return true;
     const game = state as Game;
     if (!choice || !isAbout(choice, game)) choice = { game, steps: choose(game, skill, ceiling), nodes: 0 };
-    if (choice.target) return true;
-    const step = choice.steps.next();
-    if (step.done) {
+    if (!choice.target) {
+      const step = choice.steps.next();
+      if (!step.done) {
+        nodes += step.value - choice.nodes;
+        choice.nodes = step.value;
+        return false;
+      }
       choice.target = step.value;
-      return true;
     }
-    nodes += step.value - choice.nodes;
-    choice.nodes = step.value;
-    return false;
-  }
-
-  function followChoice(state: GameState): Move[] | undefined {
-    while (!think(state));
-    const { game, target } = choice!;
-    return state === game ? movesAlong(target!) : movesTo(state as Game, target!);
+    const moves = game === choice.game ? movesAlong(choice.target) : movesTo(game, choice.target);
+    if (moves) route = { from: state, moves };
+    // A fall or a move has put the place out of reach. What is chosen from here is within it.
+    else choice = undefined;
+    return !!moves;
   }
 
   function moves(state: GameState): Move[] {
     if (state.status !== 'playing') return [];
-    const planned = followChoice(state);
-    if (planned) return planned;
-    // Gravity has put the place out of reach. What is chosen from here is within it.
-    choice = undefined;
-    return followChoice(state)!;
+    while (!think(state));
+    return [...route!.moves];
   }
 
   return {

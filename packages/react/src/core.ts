@@ -33,6 +33,7 @@ export type {
   Driver,
   GameResult,
   KeyClaim,
+  Referee,
   Session,
   TetrisControls,
   TetrisStore,

@@ -1,5 +1,5 @@
 export { createGame } from './create.ts';
-export { createMatch, reduceMatch } from './match/match.ts';
+export { createMatch, garbageDue, reduceMatch } from './match/match.ts';
 export { createMatchRecord } from './match/record.ts';
 export type { Match, MatchAction, MatchEvent, MatchOptions, Player, RoundResult } from './match/types.ts';
 export { verifyMatch } from './match/verify.ts';

@@ -16,7 +16,7 @@ export { optional, record, refuseFault, whole } from './check.ts';
 export { createGameLeniently } from './create.ts';
 export { attackOf, MAX_RISE } from './garbage.ts';
 export { kicksFor } from './kicks.ts';
-export { garbageDue, msUntilNextMatchStep } from './match/match.ts';
+export { msUntilNextMatchStep } from './match/match.ts';
 export { crossAttacks, type Delivery, type TimedAttack } from './match/routing.ts';
 export { MODE_NAMES, type ModeData } from './modes.ts';
 export { hold, rowsToFall, shift, softDrop, turn } from './moves.ts';

@@ -1,4 +1,10 @@
-export const ROUTES = { classic: '', arcade: 'arkada/', compact: 'kompakt/', viewer: 'zaznam/' };
+export const ROUTES = {
+  classic: '',
+  arcade: 'arkada/',
+  versus: 'souboj/',
+  compact: 'kompakt/',
+  viewer: 'zaznam/',
+};
 
 export type Page = keyof typeof ROUTES;
 

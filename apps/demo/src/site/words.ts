@@ -7,6 +7,7 @@ const cs = {
   pages: 'Stránky',
   classic: 'Klasika',
   arcade: 'Arkáda',
+  versus: 'Souboj',
   compact: 'Kompakt',
   viewer: 'Záznam',
   otherLanguage: 'Switch to English',
@@ -34,6 +35,13 @@ const cs = {
   copied: 'Odkaz je zkopírovaný.',
   copyYourself: 'Zkopírujte si odkaz:',
 
+  versusLead: 'Co smažete, to soupeři přibude. S\u00a0kým se utkáte?',
+  opponentMenu: 'Soupeři',
+  opponents: {
+    bot: { name: 'Proti robotovi', text: 'Deset úrovní, od začátečníka po mistra T-spinů.' },
+    local: { name: 'Dva hráči', text: 'Na jedné klávesnici, nebo každý se svým gamepadem.' },
+  },
+
   viewerTitle: 'Záznam hry',
   viewerIntro:
     'Tohle je ukázka. Svůj záznam získáte na konci hry v\u00a0Arkádě. Soubor sem stačí přetáhnout.',
@@ -55,6 +63,7 @@ export const WORDS: Record<Locale, Words> = {
     pages: 'Pages',
     classic: 'Classic',
     arcade: 'Arcade',
+    versus: 'Versus',
     compact: 'Compact',
     viewer: 'Replay',
     otherLanguage: 'Přepnout do češtiny',
@@ -82,6 +91,13 @@ export const WORDS: Record<Locale, Words> = {
     download: 'Save',
     copied: 'Link copied.',
     copyYourself: 'Copy this link:',
+
+    versusLead: 'What you clear, your opponent gets. Who will it be?',
+    opponentMenu: 'Opponents',
+    opponents: {
+      bot: { name: 'Against the bot', text: 'Ten strengths, from a beginner to a master of T-spins.' },
+      local: { name: 'Two players', text: 'On one keyboard, or each with a gamepad.' },
+    },
 
     viewerTitle: 'Game replay',
     viewerIntro:

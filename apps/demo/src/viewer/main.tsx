@@ -1,5 +1,5 @@
 import { findReplay, ReplayViewer } from 'kostky';
-import { useEffect, useMemo, useState, type FormEvent, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useState, type FormEvent, type ReactElement } from 'react';
 import { Heading } from '../site/Heading.tsx';
 import { ASSISTED_MARK } from '../site/routes.ts';
 import { show } from '../site/show.tsx';
@@ -11,6 +11,11 @@ import './viewer.css';
 const MAX_FILE_BYTES = 4_200_000;
 /** Browsers refuse an address much longer than this. */
 const MAX_FRAGMENT = 1_000_000;
+
+/** What a link may say after its replay or record. */
+const MARKS = new RegExp(`${ASSISTED_MARK}|&bot=\\d+`);
+
+const MatchViewer = lazy(() => import('./match.ts'));
 
 const fromAddress = (): string => location.hash.slice(1);
 
@@ -35,13 +40,14 @@ function ViewerPage(): ReactElement {
   const { locale, theme, words } = useSite();
   const [replay, setReplay] = useState(fromAddress);
   const [trouble, setTrouble] = useState<Trouble>();
+  const isMatch = useMemo(() => /^M\d+\./.test(findReplay(replay)), [replay]);
 
   function open(text: string): void {
-    const found = findReplay(text) + (text.includes(ASSISTED_MARK) ? ASSISTED_MARK : '');
+    const found = findReplay(text) + (MARKS.exec(text)?.[0] ?? '');
     setTrouble(undefined);
     // An empty file still deserves the viewer's explanation.
     setReplay(found || ' ');
-    const fits = found.length <= MAX_FRAGMENT && /^K[\w.&-]+$/.test(found);
+    const fits = found.length <= MAX_FRAGMENT && /^[KM][\w.&=-]+$/.test(found);
     history.replaceState(null, '', fits ? `#${found}` : location.pathname);
   }
 
@@ -105,7 +111,11 @@ function ViewerPage(): ReactElement {
         {!replay && !trouble && <p>{words.viewerIntro}</p>}
         {trouble && <p role="alert">{words[trouble]}</p>}
       </form>
-      {replay ? (
+      {isMatch ? (
+        <Suspense>
+          <MatchViewer className="match" record={replay} autoPlay autoFocus locale={locale} theme={theme} />
+        </Suspense>
+      ) : replay ? (
         <ReplayViewer replay={replay} autoPlay autoFocus locale={locale} theme={theme} />
       ) : (
         <Sample />

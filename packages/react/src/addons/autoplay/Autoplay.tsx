@@ -39,7 +39,7 @@ export function Autoplay({ attract = true, moveMs = 140 }: AutoplayProps): React
   const { t } = useTetrisMessages(WORDS);
   const [showing, inUse] = useTetrisState((state, session) => [
     session.driver === 'bot',
-    session.driver === 'replay' || isUnderWay(state, session),
+    session.driver === 'replay' || addon.hasReferee() || isUnderWay(state, session),
   ]);
   const bot = useRef<BotPlayer | null>(null);
 

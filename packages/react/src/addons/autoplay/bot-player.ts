@@ -1,6 +1,7 @@
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import { createBot } from '../../engine.ts';
+import { thinkInSlices } from '../thinking.ts';
 import { watchVisibility } from './visibility.ts';
-import { createPlanner } from './planner.ts';
 
 /** A saved game or `autoStart` comes first, and the visitor sees the game at rest before it moves. */
 const FIRST_MOVE_MS = 500;
@@ -19,7 +20,8 @@ export interface BotPlayer {
 /** Decides when the bot plays, and makes its moves. */
 export function createBotPlayer(addon: TetrisAddon, { getState }: TetrisControls): BotPlayer {
   const visibility = watchVisibility(addon, update);
-  let nextMove = createPlanner();
+  const bot = createBot();
+  let stopThinking: (() => void) | undefined;
   let attract = false;
   let moveMs = 0;
   let wish: 'watch' | 'stop' | undefined;
@@ -43,18 +45,19 @@ export function createBotPlayer(addon: TetrisAddon, { getState }: TetrisControls
   }
 
   function begin(): void {
-    nextMove = createPlanner();
     addon.drive('bot', { type: 'restart' });
   }
 
   function move(): void {
-    // An empty tick brings the game up to now, so that no gravity step falls between the look and the move.
+    // An empty tick brings the game up to now. No time passes between the look and the move.
     addon.drive('bot', { type: 'tick', ms: 0 });
-    if (!botDrives() || getState().status !== 'playing') return;
-    const type = nextMove(getState());
-    lowering = type === 'softDrop';
-    schedule();
-    addon.drive('bot', { type });
+    stopThinking?.();
+    stopThinking = thinkInSlices(bot, getState, ([type]) => {
+      if (!type || !botDrives()) return;
+      lowering = type === 'softDrop';
+      schedule();
+      addon.drive('bot', { type }, 0);
+    });
   }
 
   function update(): void {
@@ -63,7 +66,9 @@ export function createBotPlayer(addon: TetrisAddon, { getState }: TetrisControls
     const interrupted = botDrove && isIdle;
     botDrove = botDrives();
     if (!botDrove && !isIdle && wish === 'watch') wish = undefined;
-    const wanted = wish ? wish === 'watch' : attract && !visibility.prefersReducedMotion();
+    const wanted = wish
+      ? wish === 'watch'
+      : attract && !addon.hasReferee() && !visibility.prefersReducedMotion();
 
     if (!wanted || !(botDrove || isIdle)) {
       schedule();
@@ -93,6 +98,7 @@ export function createBotPlayer(addon: TetrisAddon, { getState }: TetrisControls
     unbind() {
       unsubscribe();
       visibility.unbind();
+      stopThinking?.();
       schedule();
       if (botDrives()) addon.reset();
     },

@@ -6,6 +6,7 @@ import { pollGamepads } from './poll.ts';
 export function GamepadInput(): null {
   const addon = useTetrisAddon('<GamepadInput>');
   const controls = useTetrisControls();
-  useEffect(() => pollGamepads(addon, controls), [addon, controls]);
+  // A match deals the pads out to its players itself.
+  useEffect(() => (addon.hasReferee() ? undefined : pollGamepads(addon, controls)), [addon, controls]);
   return null;
 }

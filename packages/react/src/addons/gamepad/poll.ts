@@ -27,8 +27,12 @@ function isElsewhere(root: HTMLElement): boolean {
   return !!root.querySelector('dialog[open]') || (!!place && !place.contains(root));
 }
 
-/** Reads the pads for as long as one is connected and the page is visible. Returns the undo. */
-export function pollGamepads(addon: TetrisAddon, controls: TetrisControls): () => void {
+/** Reads the pads that `choose` keeps, for as long as there is one and the page is visible. Returns the undo. */
+export function pollGamepads(
+  addon: TetrisAddon,
+  controls: TetrisControls,
+  choose = (pads: Gamepad[]): Gamepad[] => pads,
+): () => void {
   const view = windowOf(addon);
   /** What is down on each pad, by its index. */
   const down = new Map<number, ReadonlySet<PadControl>>();
@@ -71,7 +75,7 @@ export function pollGamepads(addon: TetrisAddon, controls: TetrisControls): () =
   function poll(): void {
     cancel?.();
     if (view.document.hidden) return;
-    const pads = connectedPads(view);
+    const pads = choose(connectedPads(view));
     for (const index of down.keys()) {
       if (pads.some((pad) => pad.index === index)) continue;
       forget(index);

@@ -1,16 +1,18 @@
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import {
   activeCells,
+  createBot,
   gameOptions,
   heldPiece,
   reduce,
-  suggestMoves,
   type Cell,
   type GameState,
+  type Move,
 } from '../../engine.ts';
 import { isLive } from '../live.ts';
 import { windowOf } from '../page.ts';
 import { columnHeights, landingOf, ROWS } from '../stack.ts';
+import { thinkInSlices } from '../thinking.ts';
 import { paintCaption, paintOutline } from './outline.ts';
 
 interface Advice {
@@ -19,8 +21,7 @@ interface Advice {
   holds: boolean;
 }
 
-function advise(state: GameState): Advice {
-  const moves = suggestMoves(state);
+function adviceFrom(state: GameState, moves: Move[]): Advice {
   const placed = moves.slice(0, -1).reduce((game, type) => reduce(game, { type }), state);
   return { cells: landingOf(placed).cells, holds: moves[0] === 'hold' };
 }
@@ -43,6 +44,19 @@ export function showHints(
   let game: unknown;
   let situation: string | undefined;
   let advice: Advice | undefined;
+  const bot = createBot();
+  let stopThinking: (() => void) | undefined;
+
+  function advise(): void {
+    advice = undefined;
+    stopThinking?.();
+    stopThinking = thinkInSlices(bot, getState, (moves) => {
+      // A pause has cut it short; it goes on with the game.
+      if (!moves.length) return void (situation = undefined);
+      advice = adviceFrom(getState(), moves);
+      addon.redraw();
+    });
+  }
 
   function update(): void {
     const state = getState();
@@ -53,8 +67,9 @@ export function showHints(
     if (!isLive(state, addon.getSession())) return;
     game = gameOptions(state);
     const now = situationOf(state);
-    if (now !== situation) advice = advise(state);
+    const isNew = now !== situation;
     situation = now;
+    if (isNew) advise();
     addon.markAssisted();
   }
 
@@ -70,6 +85,7 @@ export function showHints(
   });
   return () => {
     unsubscribe();
+    stopThinking?.();
     removeLayer();
   };
 }

@@ -1,4 +1,6 @@
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import { incomingRows } from '../../engine.ts';
+import { onIncoming } from '../incoming.ts';
 import { isLive } from '../live.ts';
 import { describePiece, type Detail, type Translate } from './describe.ts';
 
@@ -14,6 +16,8 @@ export function narrate(
 ): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let turned = false;
+  /** The rows that the last lock brought up, until the next piece is told. */
+  let risen = 0;
 
   const isPlaying = (): boolean => isLive(getState(), addon.getSession());
 
@@ -24,14 +28,24 @@ export function narrate(
 
   function tell(detail: Detail): void {
     drop();
-    say(describePiece(getState(), t, detail));
+    const incoming = detail === 'piece' && incomingRows(getState());
+    const sentences = [
+      risen && t('narration.risen', { count: risen }),
+      describePiece(getState(), t, detail),
+      incoming && t('narration.incoming', { count: incoming }),
+    ];
+    risen = 0;
+    say(sentences.filter(Boolean).join(' '));
   }
 
   const undos = [
     drop,
     addon.subscribe(() => isPlaying() || drop()),
-    addon.onEvent(({ type }) => {
+    onIncoming(addon, { getState }, (count) => isPlaying() && say(t('narration.incoming', { count }))),
+    addon.onEvent((event) => {
+      const { type } = event;
       if (!isPlaying()) return;
+      if (type === 'lock') risen = event.garbage ?? 0;
       if (type === 'spawn' || type === 'resume') tell('piece');
       if (type !== 'shift' && type !== 'rotate') return;
       turned ||= type === 'rotate';

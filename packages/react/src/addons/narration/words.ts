@@ -25,6 +25,8 @@ const en = {
   'narration.atHeight': 'lands at height {height}',
   'narration.gaps': { one: 'covers {count} empty cell', other: 'covers {count} empty cells' },
   'narration.clears': { one: 'clears {count} line', other: 'clears {count} lines' },
+  'narration.incoming': { one: '{count} row incoming.', other: '{count} rows incoming.' },
+  'narration.risen': { one: '{count} row rose.', other: '{count} rows rose.' },
 };
 
 const cs = {
@@ -61,6 +63,16 @@ const cs = {
     one: 'smaže {count} řádek',
     few: 'smaže {count} řádky',
     other: 'smaže {count} řádků',
+  },
+  'narration.incoming': {
+    one: 'Hrozí {count} řádek.',
+    few: 'Hrozí {count} řádky.',
+    other: 'Hrozí {count} řádků.',
+  },
+  'narration.risen': {
+    one: 'Přibyl {count} řádek.',
+    few: 'Přibyly {count} řádky.',
+    other: 'Přibylo {count} řádků.',
   },
 };
 

@@ -52,12 +52,14 @@ export function Saves({ storageKey }: SavesProps): ReactElement {
 
     const storage = isOpen ? last : open();
     const { data, games } = storage;
+    // One side of a match cannot go on alone.
+    const keepsGame = !addon.hasReferee();
     const isAnotherKey = !!last && !isOpen;
     // The current game was saved under the last key, and stays there.
-    if (isAnotherKey) addon.reset();
+    if (isAnotherKey && keepsGame) addon.reset();
     if (!isOpen) {
       store.setState({ storage, leftGame: undefined });
-      games.restore();
+      if (keepsGame) games.restore();
     }
 
     sync.current = (own) => {
@@ -74,7 +76,7 @@ export function Saves({ storageKey }: SavesProps): ReactElement {
       data.watch(catchUp),
       // A page in the back-forward cache hears no storage events.
       listen(view, ['pageshow'], catchUp),
-      autosave(addon, controls, games),
+      ...(keepsGame ? [autosave(addon, controls, games)] : []),
     ];
     return () => undos.forEach((undo) => undo());
   }, [addon, controls, store, setChanges, storageKey]);

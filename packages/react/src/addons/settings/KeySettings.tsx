@@ -1,10 +1,15 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { useTetrisAddon, useTetrisMessages, useTetrisState, type Control } from '../../core.ts';
+import {
+  useTetrisAddon,
+  useTetrisMessages,
+  useTetrisState,
+  type Control,
+  type KeyBindings,
+} from '../../core.ts';
 import { gameOptions, type Rules } from '../../engine.ts';
 import { Button } from '../Button.tsx';
 import { Section } from './fields.tsx';
 import { rebind } from './rebind.ts';
-import type { Settings } from './use-settings.ts';
 import { WORDS } from './words.ts';
 
 const SLOTS = 2;
@@ -16,8 +21,17 @@ function isInRules(control: Control, { hold, turns }: Rules): boolean {
   return hold || control !== 'hold';
 }
 
+interface KeySettingsProps {
+  title?: string;
+  /** The controls to show. */
+  keys: Partial<KeyBindings>;
+  onChange: (edit: Partial<KeyBindings>) => void;
+}
+
 /** A button for each key of each control. Pressing one listens for the key that takes its place. */
-export function KeySettings({ preferences: { keys }, change }: Settings): ReactElement {
+export function KeySettings({ title, keys: shown, onChange }: KeySettingsProps): ReactElement {
+  // Only the controls that it has are ever looked up.
+  const keys = shown as KeyBindings;
   const addon = useTetrisAddon();
   const { t, formatKey } = useTetrisMessages(WORDS);
   const rules = useTetrisState((state) => gameOptions(state).rules);
@@ -31,7 +45,7 @@ export function KeySettings({ preferences: { keys }, change }: Settings): ReactE
   function bind(control: Control, slot: number, name: string): void {
     const { keys: edit, clash } = rebind(keys, controls, control, slot, name);
     const key = formatKey(name);
-    change({ keys: edit });
+    onChange(edit);
     if (!clash) return setOutcome({ text: t('settings.bound', { control: t(control), key }) });
     const { replacement = '' } = clash;
     const word = replacement ? 'swapped' : edit[clash.control]!.length ? 'taken' : 'orphaned';
@@ -42,7 +56,7 @@ export function KeySettings({ preferences: { keys }, change }: Settings): ReactE
   function remove(control: Control, slot: number): void {
     const old = keys[control][slot];
     if (!old) return;
-    change({ keys: { [control]: keys[control].filter((key) => key !== old) } });
+    onChange({ [control]: keys[control].filter((key) => key !== old) });
     setOutcome({ text: t('settings.removed', { key: formatKey(old) }) });
   }
 
@@ -101,7 +115,7 @@ export function KeySettings({ preferences: { keys }, change }: Settings): ReactE
   }
 
   return (
-    <Section title={t('settings.keys')}>
+    <Section title={title ?? t('settings.keys')}>
       <div className="kostky-list kostky-tight">
         {controls.map((control) => (
           <div key={control} className="kostky-inline">

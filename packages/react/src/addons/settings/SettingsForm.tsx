@@ -108,7 +108,13 @@ export function SettingsForm({ volume, onReset }: { volume: boolean; onReset?: (
           {resets > 0 && <span key={resets}>{t('settings.wasReset')}</span>}
         </div>
       </div>
-      {hearsKeys && <KeySettings key={resets} {...settings} />}
+      {hearsKeys && (
+        <KeySettings
+          key={resets}
+          keys={settings.preferences.keys}
+          onChange={(keys) => settings.change({ keys })}
+        />
+      )}
     </div>
   );
 }

@@ -1,9 +1,13 @@
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
-import type { GameEvent } from '../../engine.ts';
+import { gameOptions, incomingRows, type GameEvent } from '../../engine.ts';
+import { onIncoming } from '../incoming.ts';
 import { listen } from '../listen.ts';
 import { isLive } from '../live.ts';
 import { windowOf } from '../page.ts';
+import { columnHeights } from '../stack.ts';
 import { createMixer, type Mixer } from './mixer.ts';
+
+const DANGER_HEIGHT = 16;
 
 export interface GameSound {
   /** `volume` is 0 while muted. */
@@ -19,6 +23,7 @@ export function bindGameSound(addon: TetrisAddon, { getState }: TetrisControls):
   let allowed = false;
   let context: AudioContext | undefined;
   let mixer: Mixer | undefined;
+  let inDanger = false;
 
   const isAudible = (): boolean =>
     volume > 0 &&
@@ -44,7 +49,20 @@ export function bindGameSound(addon: TetrisAddon, { getState }: TetrisControls):
     return type === 'resume' ? hasBeenActive : type === 'start' && isActive;
   }
 
+  /** In versus, warns once when the stack and the rows that wait come near the top. */
+  function warnOfDanger(): void {
+    const state = getState();
+    const before = inDanger;
+    inDanger =
+      !!gameOptions(state).versus && Math.max(...columnHeights(state)) + incomingRows(state) >= DANGER_HEIGHT;
+    if (inDanger && !before && isAudible()) mixer?.play({ type: 'danger' });
+  }
+
   const undos = [
+    onIncoming(addon, { getState }, () => {
+      if (isAudible()) mixer?.play({ type: 'incoming' });
+      warnOfDanger();
+    }),
     addon.subscribe(update),
     addon.onEvent((event) => {
       // A gamepad's button, or the click that loaded the game, is a gesture that only the browser has seen.
@@ -53,6 +71,7 @@ export function bindGameSound(addon: TetrisAddon, { getState }: TetrisControls):
         update();
       }
       if (isAudible()) mixer?.play(event);
+      if (event.type === 'spawn') warnOfDanger();
     }),
     listen(view.document, ['visibilitychange'], update),
     // To a browser, a finger has made a gesture only once it lifts, and Esc or a lone Shift never has.

@@ -1,5 +1,4 @@
-import type { GameEvent } from '../../engine.ts';
-import { effectOf } from './effects.ts';
+import { effectOf, type Cue } from './effects.ts';
 import { atAudioTime, lengthOf, playNotes } from './synth.ts';
 import { barOf } from './tune.ts';
 
@@ -19,7 +18,7 @@ export interface Mixer {
   /** Plays the tune on from where it stopped, or fades it out. */
   setTune: (on: boolean) => void;
   /** Plays an event's effect. */
-  play: (event: GameEvent) => void;
+  play: (event: Cue) => void;
   wake: () => void;
   /** Stops the audio thread, once the last effect has rung out. */
   sleep: () => void;
@@ -29,7 +28,7 @@ export function createMixer(context: AudioContext, getLevel: () => number): Mixe
   const master = context.createGain();
   master.gain.value = 0;
   master.connect(context.destination);
-  const playedAt = new Map<GameEvent['type'], number>();
+  const playedAt = new Map<Cue['type'], number>();
   let volume = 0;
   let awake = true;
   let ringsUntil = 0;

@@ -1,7 +1,7 @@
 import { gameOptions, type Move } from '@kostky/rules';
 import { keyOf } from '../dom/key-names.ts';
 import { cleanUpAll, listen, windowOf, type Cleanup } from '../dom/listen.ts';
-import { controlsOf, isMove, type Control, type KeyBindings } from '../preferences/keys.ts';
+import { controlsOf, isMove, mergeKeys, type Control, type KeyBindings } from '../preferences/keys.ts';
 import { controlsFor } from '../store/controls.ts';
 import { isEngaged, type GameStore } from '../store/state.ts';
 import { eventTime } from './event-time.ts';
@@ -46,8 +46,10 @@ export function bindKeyboard(
 
   /** A code names one key exactly, so it outranks the name that several share. */
   function controlFor(...names: string[]): Control | undefined {
-    const { keys } = getSettings();
-    const available = controlsOf(gameOptions(store.getState().game).rules);
+    const { game, referees } = store.getState();
+    const shared = referees[0]?.keys;
+    const keys = shared ? mergeKeys(getSettings().keys, shared) : getSettings().keys;
+    const available = controlsOf(gameOptions(game).rules);
     for (const name of names) {
       const control = available.find((candidate) => keys[candidate].includes(name));
       if (control) return control;
@@ -85,7 +87,7 @@ export function bindKeyboard(
     const key = keyOf(event);
     if (event.defaultPrevented || event.metaKey || event.altKey || isComposing(event) || key === 'Tab')
       return;
-    const { keyTakers, claims } = store.getState();
+    const { keyTakers, claims, referees } = store.getState();
     const isShortcut = event.ctrlKey && key !== 'Control';
     if (keyTakers.length) return keyTakers.forEach((take) => isShortcut || take(key, event));
     if (belongsToWidget(event, key, root)) return;
@@ -97,9 +99,10 @@ export function bindKeyboard(
 
     const id = idOf(event);
     const time = eventTime(event, root);
-    const claim = control
-      ? undefined
-      : claims.find(({ keys }) => keys.includes(event.code) || keys.includes(key));
+    const claim =
+      control || referees[0]?.keys
+        ? undefined
+        : claims.find(({ keys }) => keys.includes(event.code) || keys.includes(key));
     const command = control ? commandFor(control, key, id, time) : claim?.onPress;
     const earlier = down.get(id);
     if ((control || claim) && event.composedPath().includes(root)) boundInFocusedGame.add(event);

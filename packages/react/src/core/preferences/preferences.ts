@@ -31,6 +31,8 @@ export interface Preferences {
   leftHanded?: boolean;
   /** Adds the half turn to the pad, if the rules have it. */
   padHalfTurn?: boolean;
+  /** The keys of two players who share a keyboard, the left one first. */
+  versusKeys?: readonly Partial<KeyBindings>[];
 }
 
 /** What differs from the defaults. `keys` and `handling` merge entry by entry. */

@@ -1,11 +1,11 @@
 import type { Action, GameEvent, GameOptions, GameState, Outcome } from '@kostky/rules';
 import type { ReactNode } from 'react';
 import { normalizeKey } from '../dom/key-names.ts';
-import type { Cleanup } from '../dom/listen.ts';
+import { cleanUpAll, type Cleanup } from '../dom/listen.ts';
 import { reportUnknownKeys } from '../preferences/keys.ts';
 import { subscribeToGame } from './controls.ts';
 import type { GameStore } from './state.ts';
-import type { BoardLayer, Driver, GameResult, KeyClaim, Session } from './types.ts';
+import type { BoardLayer, Driver, GameResult, KeyClaim, Referee, Session } from './types.ts';
 
 /** What add-ons stand on. Each function that adds something returns its undo. */
 export interface TetrisAddon {
@@ -34,8 +34,15 @@ export interface TetrisAddon {
   replaceResult: (node: ReactNode) => Cleanup;
   /** Makes `state` the current game. `actions` are those that led to it. Unless a replay drives it, it is paused. */
   load: (state: GameState, actions: readonly Action[], session?: Partial<Session>) => void;
-  /** Applies an action for `driver`. `start` and `restart` take over with a new game; other actions count only while it drives. */
-  drive: (driver: Driver, action: Action) => void;
+  /**
+   * Applies an action for `driver`. `start` and `restart` take over with a new game; other actions count only while it
+   * drives. The game is first played up to `time`, by `performance.now()`: now by default, and with 0 no further.
+   */
+  drive: (driver: Driver, action: Action, time?: number) => void;
+  /** Starts or resumes the player's game after its countdown. It asks no referee, and takes no focus. */
+  countIn: () => void;
+  setReferee: (referee: Referee) => Cleanup;
+  hasReferee: () => boolean;
   /** Leaves the current game for a fresh, ready one of the player's. */
   reset: () => void;
   markAssisted: () => void;
@@ -69,7 +76,14 @@ export function createAddon(store: GameStore): TetrisAddon {
     replaceResult: (node) => actions.add('resultNodes', { key: ++nodeCount, node }),
     load: (state, played, { driver = 'player', assisted = false } = {}) =>
       actions.load(state, played, { driver, assisted }),
-    drive: (driver, action) => actions.drive(driver, action),
+    drive: actions.drive,
+    countIn: () => actions.countIn('start'),
+    setReferee: (referee) =>
+      cleanUpAll(
+        actions.add('referees', referee),
+        stream.on('action', (action, game) => referee.onAction?.(action, game)),
+      ),
+    hasReferee: () => getState().referees.length > 0,
     reset: actions.reset,
     markAssisted: actions.markAssisted,
   };

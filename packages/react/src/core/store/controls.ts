@@ -19,7 +19,7 @@ function createControls({ getState }: GameStore): TetrisControls {
 
   const enter = (entrance: Entrance) => (): void => {
     focus();
-    actions.countIn(entrance);
+    (getState().referees[0]?.onEnter ?? actions.countIn)(entrance);
     const state = getState();
     if (state.root && isEngaged(state)) reveal(state.root);
   };

@@ -25,11 +25,22 @@ type Api = StoreApi<StoreState>;
 
 /** Plays the game up to `time`, does `work`, stores the outcome in one step, and then tells the stream. */
 function transact(api: Api, stream: Stream, work?: (update: Update) => void, time = performance.now()): void {
-  const { game, session, recorder, pressed, clock, countdown, endedAt, mounted, defaults, changes } =
-    api.getState();
+  const {
+    game,
+    session,
+    recorder,
+    pressed,
+    clock,
+    countdown,
+    endedAt,
+    mounted,
+    defaults,
+    changes,
+    referees,
+  } = api.getState();
   const play: Play = { game, session, recorder, pressed, clock, countdown, endedAt };
   const handling = mergeHandling(gameOptions(game).rules.handling, defaults ?? {}, changes);
-  const update: Update = { play, handling, queue: stream.queue };
+  const update: Update = { play, handling, queue: stream.queue, isRefereed: referees.length > 0 };
   const owed = clock ? timeOwed(clock, time) : { ms: 0, playedTo: Math.floor(performance.now()) };
 
   try {
@@ -148,6 +159,7 @@ export function createGameStore(optionSources: OptionSources): GameStore {
     mounted: false,
     root: null,
     calledAt: -Infinity,
+    referees: [],
     claims: [],
     keyTakers: [],
     layers: [],

@@ -9,7 +9,7 @@ import type { Countdown } from './countdown.ts';
 import type { OptionSources } from './next-game.ts';
 import type { Pressed } from './repeat.ts';
 import type { Stream } from './stream.ts';
-import type { BoardLayer, Driver, KeyClaim, Session } from './types.ts';
+import type { BoardLayer, Driver, KeyClaim, Referee, Session } from './types.ts';
 
 /** The game in hand, and all that changes as it is played. */
 export interface Play {
@@ -31,6 +31,8 @@ export interface KeyedNode {
 
 /** What add-ons have added. */
 export interface Additions {
+  /** Only the first counts. */
+  referees: Referee[];
   claims: KeyClaim[];
   /** While there is one, keys go to these and not to the game. */
   keyTakers: ((key: string, event: KeyboardEvent) => void)[];

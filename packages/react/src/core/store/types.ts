@@ -1,6 +1,7 @@
 import type { Action, GameState, Move, Outcome } from '@kostky/rules';
 import type { Cleanup } from '../dom/listen.ts';
 import type { Palette } from '../dom/palette.ts';
+import type { KeyBindings } from '../preferences/keys.ts';
 
 /** Who makes the moves of the current game. */
 export type Driver = 'player' | 'bot' | 'replay';
@@ -65,6 +66,16 @@ export interface KeyClaim {
   /** What `KeyList` shows beside the keys. */
   label: string;
   onPress: () => void;
+}
+
+/** Runs a game that is one side of a match. Such a game has no result of its own, and is not saved. */
+export interface Referee {
+  /** Gets the player's wish in place of the game, which begins only by the add-on's `countIn` or `drive`. */
+  onEnter: (entrance: 'start' | 'resume' | 'restart') => void;
+  /** Hears each action that changed the game, time included, so that it can keep an exact copy. */
+  onAction?: (action: Action, state: GameState) => void;
+  /** For a shared keyboard: they outrank the player's own, and add-ons claim none. */
+  keys?: Partial<KeyBindings>;
 }
 
 /** Paints over the board on each repaint. One unit of `context` is one cell; `colors` follow the theme. */

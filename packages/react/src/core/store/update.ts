@@ -19,6 +19,7 @@ export interface Update {
   readonly play: Play;
   readonly handling: Handling;
   readonly queue: Stream['queue'];
+  readonly isRefereed: boolean;
 }
 
 export const freshPlay = (game: GameState, driver: Driver): Omit<Play, 'clock' | 'endedAt'> => ({
@@ -32,8 +33,8 @@ export const freshPlay = (game: GameState, driver: Driver): Omit<Play, 'clock' |
 export const msUntilDue = ({ game, pressed }: Play): number =>
   Math.min(msUntilNextStep(game), msUntilRepeat(pressed, game.elapsedMs));
 
-function reportEnd({ play: { game, session, recorder }, queue }: Update): void {
-  if (session.driver !== 'player') return;
+function reportEnd({ play: { game, session, recorder }, queue, isRefereed }: Update): void {
+  if (session.driver !== 'player' || isRefereed) return;
   const { score, level, lines, pieces, elapsedMs, outcome } = game;
   queue('end', {
     score,
@@ -71,9 +72,10 @@ export function apply(update: Update, action: Action): boolean {
   if (game.status !== 'playing' && !play.countdown && play.pressed.length) play.pressed = [];
   if (game === before) return false;
 
-  play.recorder.add(
-    action.type === 'tick' ? { type: 'tick', ms: game.elapsedMs - before.elapsedMs } : action,
-  );
+  const played: Action =
+    action.type === 'tick' ? { type: 'tick', ms: game.elapsedMs - before.elapsedMs } : action;
+  play.recorder.add(played);
+  queue('action', played, game);
   for (const event of game.events) queue('event', event, game, play.session);
   if (game.events.length) queue('events', game.events, game, play.session);
   if (game.status === 'over') {

@@ -1,0 +1,165 @@
+// The screen of a match. It shows two games, and knows nothing of who drives them.
+import {
+  Children,
+  createContext,
+  useContext,
+  useEffect,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import {
+  AddonBoundary,
+  TetrisProvider,
+  TetrisRoot,
+  TouchPad,
+  useTetrisPreferences,
+  type PartProps,
+  type PreferenceChanges,
+  type TetrisProviderProps,
+} from '../../core.ts';
+import { useVersusWords } from '../words.ts';
+import { Field, type Standing } from './Field.tsx';
+import type { Pair, Seat } from './sides.ts';
+
+/** What a match takes as `<Tetris>` does. */
+export type MatchSettings = Pick<
+  TetrisProviderProps,
+  | 'locale'
+  | 'messages'
+  | 'theme'
+  | 'ghost'
+  | 'patterns'
+  | 'skin'
+  | 'keyScope'
+  | 'keys'
+  | 'handling'
+  | 'countdownMs'
+  | 'captureEscape'
+  | 'onError'
+>;
+
+/** What goes to the root element. */
+export interface RootProps {
+  /** Goes to the root element. */
+  id?: string;
+  /** Goes to the root element. */
+  className?: string;
+  /** Goes to the root element. */
+  style?: CSSProperties;
+}
+
+/** Both boards show this until a round is loaded. */
+const EMPTY_GAME = { rules: 'modern', versus: true, seed: 0 } as const;
+
+const SettingsContext = createContext<MatchSettings>({});
+
+/** Holds the first player's game, with the words and the preferences of the whole screen. */
+export function MatchProvider({
+  children,
+  ...settings
+}: MatchSettings & { children: ReactNode }): ReactElement {
+  return (
+    <TetrisProvider {...settings} {...EMPTY_GAME}>
+      <SettingsContext.Provider value={settings}>{children}</SettingsContext.Provider>
+    </TetrisProvider>
+  );
+}
+
+function FollowChanges({ changes }: { changes: PreferenceChanges }): null {
+  const { setChanges } = useTetrisPreferences();
+  useEffect(() => setChanges(changes), [setChanges, changes]);
+  return null;
+}
+
+/** The second game, which looks and handles like the first. Focus is always the first one's. */
+function SecondGame({ hearsKeys, children }: { hearsKeys: boolean; children: ReactNode }): ReactElement {
+  const settings = useContext(SettingsContext);
+  const { changes } = useTetrisPreferences();
+  return (
+    <TetrisProvider {...settings} {...EMPTY_GAME} keyScope={hearsKeys ? 'document' : 'none'}>
+      <FollowChanges changes={changes} />
+      <TetrisRoot className="kostky-second" role={undefined} aria-label={undefined} tabIndex={undefined}>
+        {children}
+      </TetrisRoot>
+    </TetrisProvider>
+  );
+}
+
+interface MatchScreenProps extends RootProps, Pick<PartProps, 'aria-label' | 'tabIndex' | 'onKeyDown'> {
+  /** It must keep its identity. */
+  seat: Seat;
+  standings: Pair<Standing>;
+  firstTo: number;
+  /**
+   * Who is at this screen. `one` has the first side, which is the large one on a phone, and a pad; `two` share the
+   * keyboard; `none` only watch.
+   */
+  players: 'one' | 'two' | 'none';
+  /** A card over both boards. */
+  notice?: ReactNode;
+  /** What a screen reader is told whenever it changes. */
+  news?: string;
+  /** A round has just ended, so the page must not scroll by the game's keys. */
+  betweenRounds?: boolean;
+  header?: ReactNode;
+  /** Stays in sight during play, such as a pause button. */
+  corner?: ReactNode;
+  /** Under the boards, in place of the pad. */
+  footer?: ReactNode;
+  /** Add-ons, which get the first game. */
+  children?: ReactNode;
+}
+
+/** Keys that were meant for a round that has just ended must not scroll its result away. */
+function keepPageStill(event: KeyboardEvent): void {
+  if (event.target === event.currentTarget && /^( |Arrow\w+)$/.test(event.key)) event.preventDefault();
+}
+
+/** Two arenas, with their meters, flying attacks and round marks. It goes inside a `MatchProvider`. */
+export function MatchScreen(props: MatchScreenProps): ReactElement {
+  const { seat, standings, firstTo, players, notice, news, header, corner, footer, children, ...rest } =
+    props;
+  const { betweenRounds, className = '', ...root } = rest;
+  const { t } = useVersusWords();
+
+  return (
+    <TetrisRoot
+      aria-label={t('versus.title')}
+      onKeyDown={betweenRounds ? keepPageStill : undefined}
+      {...root}
+      className={`kostky-game ${className}`.trim()}
+      data-layout="arena"
+    >
+      <div className="kostky-frame">
+        <div className={`kostky-match kostky-players-${players}`}>
+          <div className="kostky-header">{header}</div>
+          <div className="kostky-sides">
+            <Field player={0} seat={seat} firstTo={firstTo} {...standings[0]} />
+            <SecondGame hearsKeys={players === 'two'}>
+              <Field player={1} seat={seat} firstTo={firstTo} {...standings[1]} />
+            </SecondGame>
+            <div className="kostky-flights" />
+          </div>
+          {notice && (
+            <div className="kostky-match-notice">
+              <div className="kostky-match-card">{notice}</div>
+            </div>
+          )}
+          <div className="kostky-row kostky-match-tools">
+            {Children.map(children, (child) => (
+              <AddonBoundary>{child}</AddonBoundary>
+            ))}
+          </div>
+          <div className="kostky-inline kostky-match-corner">{corner}</div>
+          {footer && <div className="kostky-match-footer">{footer}</div>}
+          {players === 'one' && <TouchPad variant="arena" />}
+          <div className="kostky-unseen" role="status">
+            {news}
+          </div>
+        </div>
+      </div>
+    </TetrisRoot>
+  );
+}

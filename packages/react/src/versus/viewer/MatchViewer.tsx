@@ -1,0 +1,171 @@
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../addons/Button.tsx';
+import { Controls } from '../../addons/viewer/Controls.tsx';
+import { handleKey } from '../../addons/viewer/keys.ts';
+import { createPlayback } from '../../addons/viewer/playback.ts';
+import { VIEWER_WORDS, type ViewerWord } from '../../addons/viewer/words.ts';
+import { TetrisRoot, useTetrisAddon, useTetrisControls, useTetrisMessages } from '../../core.ts';
+import { findReplay, verifyMatch, type Result } from '../../engine.ts';
+import { MatchProvider, MatchScreen, type MatchSettings, type RootProps } from '../screen/MatchScreen.tsx';
+import { matchTitle, roundTitle, Tally } from '../screen/results.tsx';
+import { forBoth, type Pair, type Seat, type Side } from '../screen/sides.ts';
+import { useVersusWords } from '../words.ts';
+import { strengthInLink } from './link.ts';
+import { createFollower, loadTrack } from './rounds.ts';
+
+type VerifiedMatch = ReturnType<typeof verifyMatch> extends Result<infer Value> ? Value : never;
+
+/** How long the end of a round stays up before the next one plays. */
+const BREAK_MS = 2000;
+
+/** The props of `MatchViewer`. */
+export interface MatchViewerProps
+  extends Pick<MatchSettings, 'locale' | 'theme' | 'messages' | 'patterns' | 'skin'>, RootProps {
+  /** The record of a match, or a link or a message that contains one. A bad one is explained in place of the boards. */
+  record: string;
+  /** The players' names. By default they are numbered, and a bot that the link names has its strength. */
+  names?: readonly [string, string];
+  /**
+   * Starts playing once it has loaded. It does not take focus.
+   * @default false
+   */
+  autoPlay?: boolean;
+  /**
+   * Takes focus with each match, so that its keys work at once.
+   * @default false
+   */
+  autoFocus?: boolean;
+}
+
+interface RoundsProps extends RootProps, Pick<MatchViewerProps, 'names' | 'autoPlay' | 'autoFocus'> {
+  match: VerifiedMatch;
+  strength: number | null;
+}
+
+function Rounds({ match, strength, names: given, autoPlay, autoFocus, ...root }: RoundsProps): ReactElement {
+  const words = useVersusWords();
+  const { t } = words;
+  const addon = useTetrisAddon();
+  const controls = useTetrisControls();
+  const [shown, setShown] = useState({ index: 0, plays: !!autoPlay });
+  const [attack, setAttack] = useState<Pair<number>>([0, 0]);
+  const second = useRef<Side>(null!);
+  const seat = useCallback<Seat>((player, side) => {
+    if (player) second.current = side;
+    return () => {};
+  }, []);
+
+  const { rounds } = match;
+  const round = rounds[shown.index]!;
+  const isLast = round === rounds.at(-1);
+  const tracks = useMemo(() => forBoth((player) => loadTrack(round.replays[player])), [round]);
+  const playback = useMemo(() => createPlayback(addon, tracks[0].timeline), [addon, tracks]);
+  const ended = useStore(playback.store, (state) => state.ended);
+
+  // The first game is played back, and the second keeps to its time.
+  useEffect(() => {
+    const games = [controls, second.current.controls] as const;
+    const follow = createFollower(second.current.addon, tracks[1].timeline);
+    const unsubscribe = addon.subscribe(() => {
+      follow(playback.store.getState().ended ? Infinity : controls.getState().elapsedMs);
+      const now = forBoth((player) => tracks[player].attackAfter(games[player].getState().pieces));
+      setAttack((before) => (`${before}` === `${now}` ? before : now));
+    });
+    const unmount = playback.mount();
+    return () => {
+      unsubscribe();
+      unmount();
+    };
+  }, [addon, controls, playback, tracks]);
+
+  useEffect(() => {
+    if (shown.plays) playback.play();
+  }, [playback, shown]);
+
+  useEffect(() => {
+    if (autoFocus) controls.focus();
+  }, [autoFocus, controls]);
+
+  useEffect(() => {
+    if (!ended || isLast) return;
+    const timer = setTimeout(() => setShown(({ index }) => ({ index: index + 1, plays: true })), BREAK_MS);
+    return () => clearTimeout(timer);
+  }, [ended, isLast]);
+
+  const names = forBoth(
+    (player) =>
+      given?.[player] ??
+      (player && strength ? t('versus.bot', { strength }) : t('versus.player', { number: player + 1 })),
+  );
+  const decided = rounds.slice(0, shown.index + Number(ended));
+  const wins = forBoth((player) => decided.filter(({ winner }) => winner === player).length);
+  const verdict = { names, isOwn: false };
+  const title =
+    isLast && match.status === 'over'
+      ? matchTitle(words, { ...verdict, winner: match.winner })
+      : round.finished
+        ? roundTitle(words, { ...verdict, winner: round.winner })
+        : t('versus.unfinished');
+
+  return (
+    <MatchScreen
+      {...root}
+      aria-label={t('versus.viewer')}
+      tabIndex={0}
+      onKeyDown={(event) => handleKey(event, playback)}
+      seat={seat}
+      players="none"
+      firstTo={match.options.firstTo!}
+      standings={forBoth((player) => ({ name: names[player], wins: wins[player], attack: attack[player] }))}
+      notice={ended && <Tally title={title} wins={wins} />}
+      news={ended ? title : ''}
+      header={
+        <div className="kostky-inline kostky-rounds">
+          {rounds.map((_, index) => (
+            <Button
+              key={index}
+              aria-pressed={index === shown.index}
+              onClick={() => setShown({ index, plays: true })}
+            >
+              {t('versus.round', { number: index + 1 })}
+            </Button>
+          ))}
+        </div>
+      }
+      footer={<Controls playback={playback} totalMs={tracks[0].timeline.end.state.elapsedMs} />}
+    />
+  );
+}
+
+function Refusal({ reason, ...root }: RootProps & { reason: string }): ReactElement {
+  const { t } = useVersusWords();
+  const replayWords = useTetrisMessages(VIEWER_WORDS);
+  const isOwn = reason === 'notMatch' || reason === 'wrongGarbage';
+  return (
+    <TetrisRoot {...root} aria-label={t('versus.viewer')}>
+      <div className="kostky-tile kostky-list kostky-refusal" role="alert">
+        <div className="kostky-result">{t('versus.refused')}</div>
+        <div>{isOwn ? t(`versus.${reason}`) : replayWords.t(`replay.${reason}` as ViewerWord)}</div>
+      </div>
+    </TetrisRoot>
+  );
+}
+
+/** Plays a match side by side, round after round, with the controls of `ReplayViewer`. It fills its parent. */
+export function MatchViewer(props: MatchViewerProps): ReactElement {
+  const { record, names, autoPlay, autoFocus, id, className, style, ...settings } = props;
+  const root = { id, className, style };
+  const loaded = useMemo(() => verifyMatch(findReplay(record)), [record]);
+  const strength = useMemo(() => (loaded.ok ? strengthInLink(record) : null), [loaded, record]);
+
+  return (
+    <MatchProvider {...settings} keyScope="none">
+      {loaded.ok ? (
+        <Rounds key={record} match={loaded.value} {...{ strength, names, autoPlay, autoFocus }} {...root} />
+      ) : (
+        <Refusal reason={loaded.reason} {...root} />
+      )}
+    </MatchProvider>
+  );
+}
