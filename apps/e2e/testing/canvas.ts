@@ -11,9 +11,9 @@ export function pixelsAt(canvas: Locator, points: [x: number, y: number][]): Pro
     const context = copy.getContext('2d', { willReadFrequently: true })!;
     const ratio = width / parseFloat(getComputedStyle(source).width);
     for (const canvas of source.closest('.kostky-board')?.querySelectorAll('canvas') ?? [source]) {
-      const { e: x, f: y } = new DOMMatrix(canvas.style.transform);
-      if (canvas.style.opacity !== '0')
-        context.drawImage(canvas, Math.round(x * ratio), Math.round(y * ratio));
+      const { transform, opacity } = canvas.parentElement!.style;
+      const { e: x, f: y } = new DOMMatrix(transform);
+      if (opacity !== '0') context.drawImage(canvas, Math.round(x * ratio), Math.round(y * ratio));
     }
     return points.map(([x, y]) => [...context.getImageData(x * width, y * height, 1, 1).data] as Rgba);
   }, points);

@@ -24,7 +24,7 @@ export { I, O, PIECE_TYPES, pieceCells, shapeOf, spawnX, T, type Shape } from '.
 export { createRecorder, type Recorder } from './replay/recorder.ts';
 export { RULES_NAMES } from './rules.ts';
 export { spinOf } from './scoring.ts';
-export { boardVersion, dropDistance, isHoldUsed, modeOf, stackHeight } from './selectors.ts';
+export { boardVersion, dropDistance, isHoldUsed, modeOf, positionVersion, stackHeight } from './selectors.ts';
 export { copyGame, type Game } from './state.ts';
 export type { Spin } from './types.ts';
 export { draw } from './random.ts';

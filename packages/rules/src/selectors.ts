@@ -73,3 +73,6 @@ export const isHoldUsed = (state: GameState): boolean => (state as Game).positio
 
 /** Rows from the floor to the highest locked cell. */
 export const stackHeight = (state: GameState): number => (state as Game).position.board.masks.length;
+
+/** A value whose identity changes with the board, the queue, the held piece and the incoming rows. */
+export const positionVersion = (state: GameState): unknown => (state as Game).position;

@@ -25,7 +25,7 @@ window.subject = {
   picture: () =>
     Array.from(
       document.querySelectorAll<HTMLCanvasElement>('.kostky-board canvas'),
-      (canvas) => canvas.style.transform + canvas.toDataURL(),
+      (canvas) => canvas.parentElement!.style.transform + canvas.toDataURL(),
     ).join(),
 };
 

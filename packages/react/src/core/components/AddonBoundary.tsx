@@ -40,6 +40,6 @@ export function AddonBoundary({ children }: { children?: ReactNode }): ReactElem
 
 /** What add-ons have put into one place of the game. */
 export function AddonNodes({ list }: { list: 'overlayNodes' | 'figureNodes' | 'resultNodes' }): ReactNode {
-  const nodes = useStore(useGameView().store, (state) => state[list]);
+  const nodes = useStore(useGameView().store.slow, (state) => state[list]);
   return nodes.map(({ key, node }) => <AddonBoundary key={key}>{node}</AddonBoundary>);
 }

@@ -25,7 +25,7 @@ export const Board = forwardRef<HTMLDivElement, VariantProps>(function Board(
   const isArena = variant === 'arena';
   const rowsAbove = isArena && rules.hiddenRows ? SPAWN_ROWS : 0;
   const painter = useMemo(() => boardPainter(rowsAbove), [rowsAbove]);
-  const inDanger = useStore(store, ({ game }) => isArena && stackHeight(game) >= DANGER_HEIGHT);
+  const inDanger = useStore(store.slow, ({ game }) => isArena && stackHeight(game) >= DANGER_HEIGHT);
 
   return (
     <div

@@ -16,7 +16,7 @@ import { TouchPad } from './TouchPad.tsx';
 export function FullLayout({ header, addons }: LayoutProps): ReactElement {
   const { store, controls, t, rules, options } = useGameView();
   const { levelBy, levelEvery, previews, hold } = rules;
-  const speedsUp = useStore(store, ({ game }) => modeOf(game).risingLevel) && options.gravity;
+  const speedsUp = useStore(store.slow, ({ game }) => modeOf(game).risingLevel) && options.gravity;
   const pace = t(levelBy === 'lines' ? 'tipLines' : 'tipScore', { count: levelEvery });
 
   return (

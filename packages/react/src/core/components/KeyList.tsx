@@ -7,7 +7,7 @@ import { withClass, type PartProps } from './part.ts';
 /** The keys that are really bound, those of add-ons included. It renders nothing when `keyScope` is `none`. */
 export const KeyList = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
   const { store, t, formatKey, keyScope, rules, preferences } = useGameView('<KeyList>');
-  const claims = useStore(store, (state) => state.claims);
+  const claims = useStore(store.slow, (state) => state.claims);
   const { keys } = preferences;
   const controls = controlsOf(rules);
   const isFree = (key: string): boolean => !controls.some((control) => keys[control].includes(key));

@@ -28,7 +28,7 @@ function Invitation({ paused }: { paused: boolean }): ReactElement {
 function Ending({ compact }: { compact: boolean }): ReactElement {
   const view = useGameView();
   const { store, t, formatTime, formatNumber } = view;
-  const game = useStore(store, (state) => state.game);
+  const game = useStore(store.slow, (state) => state.game);
   const title = game.outcome === 'goal' ? 'goalTitle' : compact ? 'compactOverTitle' : 'overTitle';
   const speed = t('finalSpeed', { speed: formatNumber(piecesPerSecond(game), 2) });
 
@@ -42,7 +42,7 @@ function Ending({ compact }: { compact: boolean }): ReactElement {
 }
 
 function CountdownNumber(): ReactElement {
-  const beat = useStore(useGameView().store, ({ session }) => session.countdown);
+  const beat = useStore(useGameView().store.slow, ({ session }) => session.countdown);
   return (
     <div key={beat} className="kostky-beat" translate="no">
       {beat}
@@ -59,7 +59,7 @@ export const Overlay = forwardRef<HTMLDivElement, VariantProps>(function Overlay
   ref,
 ) {
   const { store, controls, t, screen } = useGameView('<Overlay>');
-  const hasOwnResult = useStore(store, ({ resultNodes }) => screen === 'over' && resultNodes.length > 0);
+  const hasOwnResult = useStore(store.slow, ({ resultNodes }) => screen === 'over' && resultNodes.length > 0);
   if (screen === 'playing' || screen === 'replay') return null;
   const covers = screen !== 'bot' && screen !== 'countdown';
 

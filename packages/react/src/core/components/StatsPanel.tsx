@@ -75,7 +75,7 @@ export const StatsPanel = forwardRef<HTMLDivElement, VariantProps>(function Stat
   { variant = 'full', ...props },
   ref,
 ) {
-  const mode = useStore(useGameView('<StatsPanel>').store, ({ game }) => modeOf(game));
+  const mode = useStore(useGameView('<StatsPanel>').store.slow, ({ game }) => modeOf(game));
   const names = statsFor(mode, variant);
   const show = (some: StatName[]): ReactElement[] =>
     some.map((name) => <Stat key={name} name={name} variant={variant} mode={mode} />);

@@ -115,11 +115,11 @@ function useChosenStore(siteStore: TetrisStore | undefined, options: GameOptions
 function useView(store: GameStore, settings: Settings, props: TetrisProviderProps): GameView {
   const { locale, messages, keyScope, defaults } = settings;
   const { skin, captureEscape = false, onError = throwApart } = props;
-  const options = useStore(store, ({ game }) => gameOptions(game));
-  const status = useStore(store, ({ game }) => game.status);
-  const driver = useStore(store, ({ session }) => session.driver);
-  const countsIn = useStore(store, ({ countdown }) => countdown !== null);
-  const changes = useStore(store, (state) => state.changes);
+  const options = useStore(store.slow, ({ game }) => gameOptions(game));
+  const status = useStore(store.slow, ({ game }) => game.status);
+  const driver = useStore(store.slow, ({ session }) => session.driver);
+  const countsIn = useStore(store.slow, ({ countdown }) => countdown !== null);
+  const changes = useStore(store.slow, (state) => state.changes);
   const { rules } = options;
   const translator = useMemo(() => createTranslator(locale, messages), [locale, messages]);
   const preferences = useMemo(

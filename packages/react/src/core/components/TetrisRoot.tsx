@@ -18,7 +18,7 @@ import { useElement, withClass, type PartProps } from './part.ts';
 export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>(function TetrisRoot(props, ref) {
   const view = useGameView('<TetrisRoot>');
   const { store, keyScope } = view;
-  const beat = useStore(store, ({ session }) => session.countdown);
+  const beat = useStore(store.slow, ({ session }) => session.countdown);
   const element = useElement(ref);
   const liveRegion = useRef<HTMLDivElement>(null);
   const latest = useLatest(view);
@@ -46,9 +46,9 @@ export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>(function TetrisR
 
   useBrowserLayoutEffect(() => {
     if (keyScope === 'none') return;
-    keyboard.current = bindKeyboard(element.current!, store, () => {
+    keyboard.current = bindKeyboard(element.current!, store, keyScope === 'document', () => {
       const { preferences, captureEscape } = latest.current;
-      return { keys: preferences.keys, wholePage: keyScope === 'document', captureEscape };
+      return { keys: preferences.keys, captureEscape };
     });
     return cleanUpAll(keyboard.current.unbind, () => (keyboard.current = null));
   }, [element, latest, store, keyScope]);

@@ -25,7 +25,7 @@ export function useBoardElement(
 
 /** The add-ons' layers, on a canvas that is there only while there are some. */
 export function Layers({ rowsAbove }: { rowsAbove: number }): ReactNode {
-  const hasLayers = useStore(useGameView().store, ({ layers }) => layers.length > 0);
+  const hasLayers = useStore(useGameView().store.slow, ({ layers }) => layers.length > 0);
   const painter = useMemo(() => layerPainter(rowsAbove), [rowsAbove]);
   return hasLayers && <Surface painter={painter} tall={rowsAbove > 0} />;
 }

@@ -112,7 +112,7 @@ export function useTetrisPreferences(): {
   setChanges: (changes: PreferenceChanges) => void;
 } {
   const { store, preferences } = useGameView('useTetrisPreferences()');
-  const changes = useStore(store, (state) => state.changes);
+  const changes = useStore(store.slow, (state) => state.changes);
   return { preferences, changes, setChanges: store.getState().actions.setChanges };
 }
 

@@ -4,7 +4,7 @@ import { useBrowserLayoutEffect } from './react-tools.ts';
 
 /**
  * Calls `show` after each render and whenever `select` gives something new. For what changes with each piece or
- * quicker, where a render would cost more than the change itself.
+ * row, where a render would cost more than the change itself.
  */
 export function useWatch<Value>(
   store: GameStore,
@@ -19,6 +19,6 @@ export function useWatch<Value>(
       if (value !== shown) show((shown = value), game);
     }
     update();
-    return store.subscribe(update);
+    return store.slow.subscribe(update);
   });
 }

@@ -10,7 +10,8 @@ const JUST_BEFORE_MS = 30;
  */
 export function pauseOnLeave(root: HTMLElement, store: GameStore): Cleanup {
   let leftAt = -Infinity;
-  let pointerDown = false;
+  /** Set while a pointer is down. */
+  let stopAwaitingKey: Cleanup | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const stay = (): void => {
@@ -20,7 +21,7 @@ export function pauseOnLeave(root: HTMLElement, store: GameStore): Cleanup {
 
   function judge(): void {
     clearTimeout(timer);
-    if (pointerDown || leftAt < 0) return;
+    if (stopAwaitingKey || leftAt < 0) return;
     timer = setTimeout(() => {
       const { calledAt, actions } = store.getState();
       if (calledAt < leftAt - JUST_BEFORE_MS) actions.drive('player', { type: 'pause' });
@@ -28,13 +29,20 @@ export function pauseOnLeave(root: HTMLElement, store: GameStore): Cleanup {
     });
   }
 
+  function pointerGoesDown(): void {
+    // A pointer can lift unheard, as over a native menu; the next key shows that it did.
+    stopAwaitingKey ??= listen(windowOf(root), { keydown: pointerUp }, { capture: true });
+  }
+
   function pointerUp(): void {
-    pointerDown = false;
+    stopAwaitingKey?.();
+    stopAwaitingKey = undefined;
     judge();
   }
 
   return cleanUpAll(
     stay,
+    () => stopAwaitingKey?.(),
     listen(root, {
       focusin: stay,
       focusout() {
@@ -45,11 +53,10 @@ export function pauseOnLeave(root: HTMLElement, store: GameStore): Cleanup {
     listen(
       windowOf(root),
       {
-        pointerdown: () => (pointerDown = true),
+        pointerdown: pointerGoesDown,
         pointerup: pointerUp,
         pointercancel: pointerUp,
         contextmenu: pointerUp,
-        keydown: pointerUp,
       },
       { capture: true },
     ),

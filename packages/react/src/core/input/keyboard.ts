@@ -10,7 +10,6 @@ import { LATE_PRESS_MS } from './result-guard.ts';
 
 export interface KeyboardSettings {
   keys: KeyBindings;
-  wholePage: boolean;
   captureEscape: boolean;
 }
 
@@ -36,6 +35,7 @@ const idOf = (event: KeyboardEvent): string => event.code || keyOf(event);
 export function bindKeyboard(
   root: HTMLElement,
   store: GameStore,
+  wholePage: boolean,
   getSettings: () => KeyboardSettings,
 ): Keyboard {
   const { actions } = store.getState();
@@ -85,6 +85,8 @@ export function bindKeyboard(
 
   function keyDown(event: KeyboardEvent, stopPropagation: () => void): void {
     const key = keyOf(event);
+    // macOS sends no keyup for keys released under Cmd.
+    if (event.metaKey) releaseAll();
     if (event.defaultPrevented || event.metaKey || event.altKey || isComposing(event) || key === 'Tab')
       return;
     const { keyTakers, claims, referees } = store.getState();
@@ -105,7 +107,7 @@ export function bindKeyboard(
         : claims.find(({ keys }) => keys.includes(event.code) || keys.includes(key));
     const command = control ? commandFor(control, key, id, time) : claim?.onPress;
     const earlier = down.get(id);
-    if ((control || claim) && event.composedPath().includes(root)) boundInFocusedGame.add(event);
+    if ((control || claim) && root.contains(event.target as Node)) boundInFocusedGame.add(event);
     if (command || earlier?.taken || (move && isHammering(time))) keepFromPage(event, key, stopPropagation);
     if (event.repeat || earlier?.taken) return;
     if (command || move) down.set(id, { move, taken: !!command });
@@ -125,6 +127,11 @@ export function bindKeyboard(
     for (const id of ids) release(id, eventTime(event, root));
   }
 
+  function keyDownOnPage(event: KeyboardEvent): void {
+    if (boundInFocusedGame.has(event) || event.composedPath().includes(root)) return;
+    keyDown(event, () => event.stopPropagation());
+  }
+
   const releaseAll = (): void => down.forEach((_, id) => release(id));
 
   return {
@@ -132,7 +139,7 @@ export function bindKeyboard(
     unbind: cleanUpAll(
       releaseAll,
       // A shift that is already down when a countdown begins is charged by it too.
-      store.subscribe((now, before) => {
+      store.slow.subscribe((now, before) => {
         if (!now.countdown || now.countdown === before.countdown) return;
         for (const [id, { move }] of down) if (move) actions.press(move, id);
       }),
@@ -140,8 +147,6 @@ export function bindKeyboard(
       listen(
         windowOf(root),
         {
-          // macOS sends no keyup for keys released under Cmd.
-          keydown: (event) => event.metaKey && releaseAll(),
           keyup: keyUp,
           blur(event) {
             if (!root.contains(event.relatedTarget as Node | null)) releaseAll();
@@ -151,12 +156,7 @@ export function bindKeyboard(
         },
         { capture: true },
       ),
-      listen(root.ownerDocument, {
-        keydown(event) {
-          if (!getSettings().wholePage || boundInFocusedGame.has(event)) return;
-          if (!event.composedPath().includes(root)) keyDown(event, () => event.stopPropagation());
-        },
-      }),
+      wholePage ? listen(root.ownerDocument, { keydown: keyDownOnPage }) : () => {},
     ),
   };
 }

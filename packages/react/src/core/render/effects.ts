@@ -17,7 +17,7 @@ export function playEffects(surface: Surface, grid: Grid, store: GameStore): Cle
   const { element, ratio, colors, effects: strength } = surface;
   if (!strength) return () => {};
   const glowSprite = createSprite(surface, grid, 4, 4 + TRAIL_ROWS);
-  glowSprite.canvas.style.opacity = '0';
+  glowSprite.element.style.opacity = '0';
   let flashedAt = -Infinity;
 
   function glow(piece: Piece, dropped: number): void {
@@ -38,7 +38,7 @@ export function playEffects(surface: Surface, grid: Grid, store: GameStore): Cle
         for (let up = 1; up <= trail; up++) wash(colors[piece.type], 0.3 * (1 - (up - 1) / trail), x, y - up);
       }
     });
-    glowSprite.canvas.animate({ opacity: [strength, 0] }, GLOW_MS);
+    glowSprite.element.animate({ opacity: [strength, 0] }, GLOW_MS);
   }
 
   function sweep(row: number): void {
@@ -63,6 +63,6 @@ export function playEffects(surface: Surface, grid: Grid, store: GameStore): Cle
   const stopHearing = store.stream.on('events', hear);
   return () => {
     stopHearing();
-    glowSprite.canvas.remove();
+    glowSprite.element.remove();
   };
 }

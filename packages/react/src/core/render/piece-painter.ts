@@ -32,7 +32,7 @@ function createPieceSprite(
         boxes.forEach((box) => surface.paintCell(context, piece!.type, box, ghost)),
       );
     },
-    remove: () => sprite.canvas.remove(),
+    remove: () => sprite.element.remove(),
   };
 }
 

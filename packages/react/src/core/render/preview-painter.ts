@@ -31,5 +31,5 @@ export const previewPainter =
     }
 
     update();
-    return store.subscribe(update);
+    return store.slow.subscribe(update);
   };

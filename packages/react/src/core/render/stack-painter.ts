@@ -37,5 +37,5 @@ export function paintStack({ context, paintCell }: Surface, grid: Grid, store: G
   }
 
   update();
-  return store.subscribe(update);
+  return store.slow.subscribe(update);
 }

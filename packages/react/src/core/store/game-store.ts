@@ -4,6 +4,7 @@ import { dropOutranked, mergeHandling } from '../preferences/preferences.ts';
 import { timeOwed } from './clock.ts';
 import { beatAt, beginCountdown } from './countdown.ts';
 import { gameFrom, randomSeed, type OptionSources } from './next-game.ts';
+import { createSlowView } from './slow-view.ts';
 import type { Actions, GameStore, Play, StoreState } from './state.ts';
 import { createStream, type Stream } from './stream.ts';
 import type { Driver } from './types.ts';
@@ -52,7 +53,8 @@ function transact(api: Api, stream: Stream, work?: (update: Update) => void, tim
   } finally {
     const runs = mounted && play.game.status === 'playing' && play.session.driver !== 'replay';
     play.clock = runs ? { playedTo: owed.playedTo, sleepMs: msUntilDue(play) } : null;
-    api.setState(play);
+    // A spread is several times quicker than zustand's own merge, and this runs for every key.
+    api.setState({ ...api.getState(), ...play }, true);
     stream.flush();
   }
 }
@@ -99,7 +101,10 @@ function createActions(api: Api, stream: Stream): Actions {
         else enterPlay(update);
       }),
     press: (move, source, time) => change((update) => pressMove(update, move, source), time),
-    release: (move, source, time) => change((update) => releaseMove(update, move, source), time),
+    release(move, source, time) {
+      if (get().pressed.some((entry) => entry.move === move))
+        change((update) => releaseMove(update, move, source), time);
+    },
     releaseAll: () => change(({ play }) => (play.pressed = [])),
     load: (game, actions, session) =>
       change((update) => {
@@ -168,5 +173,6 @@ export function createGameStore(optionSources: OptionSources): GameStore {
     resultNodes: [],
     actions: createActions(api, stream),
   }));
-  return { getState, getInitialState, subscribe, stream };
+  const readable = { getState, getInitialState, subscribe };
+  return { ...readable, slow: createSlowView(readable), stream };
 }

@@ -13,18 +13,22 @@ function runTimer({ getState, subscribe }: GameStore): Cleanup {
   let wakeAt = Infinity;
 
   function wake(): void {
+    const wasDueAt = wakeAt;
     wakeAt = Infinity;
-    getState().actions.tick();
+    if (nextWake(getState()) > wasDueAt) setTimer();
+    else getState().actions.tick();
   }
 
-  const unsubscribe = subscribe(() => {
+  function setTimer(): void {
     const due = nextWake(getState());
-    // Most keys leave the next step where it was.
-    if (due === wakeAt) return;
+    // A timer that is early can stay, which spares setting one for each press and each release.
+    if (due === wakeAt || (due > wakeAt && due < Infinity)) return;
     clearTimeout(timer);
     wakeAt = due;
     if (due < Infinity) timer = setTimeout(wake, Math.ceil(due - performance.now()));
-  });
+  }
+
+  const unsubscribe = subscribe(setTimer);
   return cleanUpAll(unsubscribe, () => clearTimeout(timer));
 }
 
@@ -44,7 +48,7 @@ export function mountStore(store: GameStore): Cleanup {
   }
 
   const unmount = cleanUpAll(
-    store.subscribe(pauseIfHidden),
+    store.slow.subscribe(pauseIfHidden),
     listen(page, { visibilitychange: pauseIfHidden }),
     runTimer(store),
     () => actions.setMounted(false),

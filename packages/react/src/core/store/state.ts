@@ -86,8 +86,12 @@ export interface StoreState extends Play, Additions {
   actions: Actions;
 }
 
+export type ReadableStore = Omit<StoreApi<StoreState>, 'setState'>;
+
 /** A zustand store with no `setState`, and the stream of what its actions cause. */
-export interface GameStore extends Omit<StoreApi<StoreState>, 'setState'> {
+export interface GameStore extends ReadableStore {
+  /** For whatever does not show the piece's place or the time. */
+  slow: ReadableStore;
   stream: Pick<Stream, 'on'>;
 }
 

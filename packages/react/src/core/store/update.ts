@@ -131,8 +131,7 @@ export function passTime(update: Update, ms: number): void {
 }
 
 export function releaseMove({ play, handling }: Update, move: Move, source: string | undefined): void {
-  if (play.pressed.length)
-    play.pressed = withoutPress(play.pressed, move, source, play.game.elapsedMs, handling);
+  play.pressed = withoutPress(play.pressed, move, source, play.game.elapsedMs, handling);
 }
 
 /** During a countdown a press makes no move, but its delay already runs. */
