@@ -22,7 +22,7 @@ const preview: Preview = {
         </>
       ),
     },
-    options: { storySort: { order: ['Tetris', 'Parts', 'Add-ons', 'Recipes', 'Tutorial'] } },
+    options: { storySort: { order: ['Tetris', 'Parts', 'Add-ons', 'Versus', 'Recipes', 'Tutorial'] } },
     viewport: {
       options: {
         phone: { name: 'Phone', type: 'mobile', styles: { width: '360px', height: '640px' } },

@@ -28,7 +28,7 @@ export async function withBrowser(work) {
 /**
  * Opens pages/<name>.tsx in a renderer process of its own. The arena is Kostky's page in another layout.
  * @param {Browser} browser
- * @param {'kostky' | 'arena' | 'peer' | 'empty' | 'viewer'} name
+ * @param {'kostky' | 'arena' | 'peer' | 'empty' | 'viewer' | 'versus'} name
  * @param {() => void} [prepare] runs in the page before its script
  * @returns {Promise<Tab>}
  */
@@ -41,7 +41,9 @@ export async function openTab(browser, name, prepare) {
     throw error;
   });
   if (prepare) await page.addInitScript(prepare);
-  const site = await serve((path) => files[path]);
+  // The bot must need no worker and no exception from a strict policy.
+  const headers = name === 'versus' ? { 'content-security-policy': "default-src 'self'" } : undefined;
+  const site = await serve((path) => files[path], { headers });
   await page.goto(`${site.url}#${name}`).finally(site.close);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });

@@ -100,7 +100,7 @@ const cs = {
   'versus.keys': 'Změnit klávesy',
   'versus.keysTitle': 'Klávesy pro dva',
   'versus.keyTaken': '{name} přichází o klávesu {key}.',
-  'versus.pads': 'Jeden gamepad dostane hráč 2. Se dvěma má každý svůj.',
+  'versus.pads': 'Jeden gamepad dostane hráč\u00a02. Se dvěma má každý svůj.',
 
   'versus.viewer': 'Záznam souboje',
   'versus.unfinished': 'Tady záznam končí',

@@ -112,3 +112,15 @@ it.each([0, NaN, 10_001])('refuses a pace of %d', (moveMs) => {
     `<Autoplay moveMs> must be a number from 1 to 10000, not ${moveMs}.`,
   );
 });
+
+it('attacks in a versus game', () => {
+  const attacks: number[] = [];
+  openTab(<Autoplay moveMs={1} />, {
+    rules: 'modern',
+    versus: true,
+    seed: 1,
+    onEvent: (event) => event.type === 'clear' && attacks.push(event.attack!.sent),
+  });
+  for (let steps = 0; steps < 100 && !attacks.some(Boolean); steps++) wait(50);
+  expect(Math.max(...attacks)).toBeGreaterThanOrEqual(2);
+});

@@ -102,3 +102,14 @@ it('is quiet in a pause and for a bot, and repeats the piece on resuming', () =>
 it('names a bad prop', () => {
   expect(() => open({}, { heightsKeys: 'v' as never })).toThrow('<Narration heightsKeys> must be an array');
 });
+
+it('tells of incoming rows as they arrive, and of those that rose', () => {
+  const { play, controls, heard } = open({ rules: 'modern', versus: true });
+  play('start');
+  heard();
+  act(() => controls.dispatch({ type: 'garbage', rows: 10, hole: 0 }));
+  expect(heard()).toEqual(['Hrozí 10 řádků.']);
+  wait(500);
+  play('hardDrop');
+  expect(heard()).toEqual([expect.stringMatching(/^Přibylo 8 řádků\. Dílek I.* Hrozí 2 řádky\.$/)]);
+});

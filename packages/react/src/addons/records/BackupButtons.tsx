@@ -26,7 +26,8 @@ export function BackupButtons({ database }: { database: RecordsDatabase }): Reac
 
   async function exportFile(): Promise<void> {
     const name = `kostky-${new Date().toISOString().slice(0, 10)}.json`;
-    download(windowOf(addon).document, name, 'application/json', writeBackup(await allGames(), changes));
+    const text = writeBackup(await allGames(), changes, await database.highMarks());
+    download(windowOf(addon).document, name, 'application/json', text);
   }
 
   async function importFile(file: File): Promise<string> {
@@ -35,8 +36,9 @@ export function BackupButtons({ database }: { database: RecordsDatabase }): Reac
     const backup = await readBackup(await readText(file), replays);
     if (typeof backup === 'string') return t(`records.${backup}`);
 
-    const { entries, known, damaged, preferences, lostPreferences } = backup;
+    const { entries, known, damaged, marks, preferences, lostPreferences } = backup;
     const isStored = await database.add(entries);
+    for (const [name, reached] of Object.entries(marks)) await database.highMark(name, reached);
     setChanges(applyEdit(preferences, {}, changes));
     const added = t(entries.length ? 'records.added' : 'records.noneAdded', { count: entries.length });
     return [

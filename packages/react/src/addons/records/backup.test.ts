@@ -53,10 +53,19 @@ it('counts repeats and damage, and takes the rest', async () => {
     finished,
     { ...finished, replay: ` ${finished!.replay}\n` },
   ];
-  expect(await read(changed({ games, preferences: { theme: 'pink', muted: true } }))).toEqual({
+  expect(
+    await read(
+      changed({
+        games,
+        marks: { bot: 6, text: '7', part: 0.5 },
+        preferences: { theme: 'pink', muted: true },
+      }),
+    ),
+  ).toEqual({
     entries: [expect.objectContaining({ score: 902 })],
     known: 1,
     damaged: 3,
+    marks: { bot: 6 },
     preferences: { muted: true },
     lostPreferences: true,
   });

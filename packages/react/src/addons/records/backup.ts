@@ -14,22 +14,37 @@ const SLICE_MS = 30;
 
 type Game = Pick<Entry, 'date' | 'assisted' | 'replay'>;
 
+type Marks = Record<string, number>;
+
 export interface Backup {
   /** The games that were not known yet, with the figures that their replays give. */
   entries: Entry[];
   known: number;
   damaged: number;
   preferences: PreferenceChanges;
+  /** High marks by name, such as the strongest bot beaten. */
+  marks: Marks;
   /** Some of the file's preferences could not be read. */
   lostPreferences: boolean;
 }
 
 export type BackupFault = 'notBackup' | 'cutOff' | 'newerBackup';
 
-/** The file has no figures, since a reader could not trust them. */
-export function writeBackup(games: readonly Game[], preferences: PreferenceChanges): string {
+/** The file has no figures of games, since a reader could not trust them. A reader that knows no `marks` skips them. */
+export function writeBackup(
+  games: readonly Game[],
+  preferences: PreferenceChanges,
+  marks: Marks = {},
+): string {
   const kept = games.flatMap(({ date, assisted, replay }) => (replay ? [{ date, assisted, replay }] : []));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, preferences, games: kept }, null, 2)}\n`;
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    preferences,
+    ...(Object.keys(marks).length && { marks }),
+    games: kept,
+  };
+  return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 /** Drops what mail and editors add: text around the JSON, quoting marks, line wraps and curly quotes. */
@@ -56,7 +71,11 @@ export async function readBackup(
   const stated: StoredPreferences = Object(file.preferences);
   const preferences = usablePreferences(stated);
   const lostPreferences = !isSame(preferences, stated);
-  const backup: Backup = { entries: [], known: 0, damaged: 0, preferences, lostPreferences };
+  const mark = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+  const marks = Object.fromEntries(
+    Object.entries(Object(file.marks) as Marks).filter(([, value]) => v.is(mark, value)),
+  );
+  const backup: Backup = { entries: [], known: 0, damaged: 0, marks, preferences, lostPreferences };
   const schema = v.object({ date: dateSchema(), assisted: v.boolean(), replay: v.string() });
   const seen = new Set(knownReplays);
 

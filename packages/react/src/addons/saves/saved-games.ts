@@ -150,7 +150,9 @@ export function createSavedGames(
   return {
     restore,
     resume: ({ replay, assisted, slot }) =>
-      !!replay && load(replay, assisted, slot ? { slot, restoredAs: replay } : { continues: replay }),
+      !!replay &&
+      !addon.hasReferee() &&
+      load(replay, assisted, slot ? { slot, restoredAs: replay } : { continues: replay }),
     save,
     noteChange,
     watchEnds() {

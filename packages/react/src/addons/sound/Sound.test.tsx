@@ -122,3 +122,22 @@ it('leaves the game playable without Web Audio', () => {
   tap(root, ' ');
   expect(state().pieces).toBe(1);
 });
+
+it('sounds an attack, garbage that arrives, and danger once', () => {
+  const setup = {
+    board: 'G.........\n' + 'GGGGGGGGG.\n'.repeat(4),
+    active: { type: 'I', rotation: 1, x: 7, y: 16 },
+  } as const;
+  const tab = openTab(<Sound music={false} />, { rules: 'modern', versus: true, gravity: false, setup });
+  const receive = (rows: number) => () =>
+    act(() => tab.controls.dispatch({ type: 'garbage', rows, hole: 0 }));
+  tap(tab.root, 'Enter');
+  wait(100);
+  const attack = tonesOf(() => tab.play('hardDrop'));
+  tap(tab.root, 'r');
+  wait(100);
+  expect(tonesOf(receive(4))).toBe(1);
+  const blocked = tonesOf(() => tab.play('hardDrop'));
+  expect(attack).toBe(blocked + 1);
+  expect([14, 1, 1].map((rows) => tonesOf(receive(rows)))).toEqual([1, 5, 1]);
+});

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisPreferences } from '../../core.ts';
 import { AddonButton } from '../AddonButton.tsx';
+import { useRival } from '../rival.ts';
 import { bindGameSound, type GameSound } from './game-sound.ts';
 
 const WORDS = {
@@ -27,6 +28,7 @@ export function Sound({ music = true }: SoundProps): ReactElement {
   const { t } = useTetrisMessages(WORDS);
   const { preferences, changes, setChanges } = useTetrisPreferences();
   const volume = preferences.muted ? 0 : preferences.volume;
+  const rival = useRival();
   const sound = useRef<GameSound | null>(null);
 
   useEffect(() => {
@@ -35,6 +37,8 @@ export function Sound({ music = true }: SoundProps): ReactElement {
   }, [addon, controls]);
 
   useEffect(() => sound.current!.configure(volume, music), [addon, volume, music]);
+
+  useEffect(() => rival?.onEvent((event, _, { driver }) => sound.current!.hearRival(event, driver)), [rival]);
 
   function toggle(): void {
     const next = { ...changes };

@@ -1,4 +1,4 @@
-import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import type { Driver, TetrisAddon, TetrisControls } from '../../core.ts';
 import { gameOptions, incomingRows, type GameEvent } from '../../engine.ts';
 import { onIncoming } from '../incoming.ts';
 import { listen } from '../listen.ts';
@@ -12,6 +12,8 @@ const DANGER_HEIGHT = 16;
 export interface GameSound {
   /** `volume` is 0 while muted. */
   configure: (volume: number, music: boolean) => void;
+  /** A second player at this screen is heard in full, and any other rival only as a victory. */
+  hearRival: (event: GameEvent, driver: Driver) => void;
   unbind: () => void;
 }
 
@@ -28,7 +30,8 @@ export function bindGameSound(addon: TetrisAddon, { getState }: TetrisControls):
   const isAudible = (): boolean =>
     volume > 0 &&
     !view.document.hidden &&
-    getState().status !== 'paused' &&
+    // The winner of a round stands paused.
+    (getState().status !== 'paused' || addon.hasReferee()) &&
     addon.getSession().driver === 'player';
 
   function update(): void {
@@ -86,6 +89,11 @@ export function bindGameSound(addon: TetrisAddon, { getState }: TetrisControls):
       volume = nextVolume;
       music = nextMusic;
       update();
+    },
+    hearRival(event, driver) {
+      if (!isAudible()) return;
+      if (driver === 'player') mixer?.play(event);
+      else if (event.type === 'gameOver') mixer?.play({ ...event, outcome: 'goal' });
     },
     unbind() {
       undos.forEach((undo) => undo());

@@ -30,6 +30,8 @@ export interface RecordsDatabase {
   remove: (id: string) => Promise<boolean>;
   /** Gives the highest value that a name has had, such as the strongest bot beaten, after adding `reached`. */
   highMark: (name: string, reached?: number) => Promise<number>;
+  /** Every name's `highMark`. */
+  highMarks: () => Promise<Record<string, number>>;
   /** Catches up with other tabs, and writes what waits. */
   refresh: () => Promise<void>;
   /** The next call opens it again. */
@@ -115,7 +117,17 @@ export function openRecordsDatabase(storageKey: string, onFailure: () => void): 
           });
           return (await Promise.all([raised, done]))[0];
         });
+        if (reached) announce();
         return highest ?? reached;
+      }),
+    highMarks: () =>
+      enqueue(async () => {
+        const entries = await attempt(async (database) => {
+          const { store: marks } = database.transaction('marks');
+          const [names, values] = await Promise.all([marks.getAllKeys(), marks.getAll()]);
+          return names.map((name, index) => [name, values[index]!] as const);
+        });
+        return Object.fromEntries(entries ?? []);
       }),
     refresh,
     close: () => void enqueue(connection.close),

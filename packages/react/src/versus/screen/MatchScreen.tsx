@@ -3,12 +3,15 @@ import {
   Children,
   createContext,
   useContext,
+  useCallback,
   useEffect,
+  useState,
   type CSSProperties,
   type KeyboardEvent,
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { RivalContext } from '../../addons/rival.ts';
 import {
   AddonBoundary,
   TetrisProvider,
@@ -17,6 +20,7 @@ import {
   useTetrisPreferences,
   type PartProps,
   type PreferenceChanges,
+  type TetrisAddon,
   type TetrisProviderProps,
 } from '../../core.ts';
 import { useVersusWords } from '../words.ts';
@@ -123,6 +127,14 @@ export function MatchScreen(props: MatchScreenProps): ReactElement {
     props;
   const { betweenRounds, className = '', ...root } = rest;
   const { t } = useVersusWords();
+  const [rival, setRival] = useState<TetrisAddon>();
+  const seatRival = useCallback<Seat>(
+    (player, side) => {
+      setRival(side.addon);
+      return seat(player, side);
+    },
+    [seat],
+  );
 
   return (
     <TetrisRoot
@@ -138,7 +150,7 @@ export function MatchScreen(props: MatchScreenProps): ReactElement {
           <div className="kostky-sides">
             <Field player={0} seat={seat} firstTo={firstTo} {...standings[0]} />
             <SecondGame hearsKeys={players === 'two'}>
-              <Field player={1} seat={seat} firstTo={firstTo} {...standings[1]} />
+              <Field player={1} seat={seatRival} firstTo={firstTo} {...standings[1]} />
             </SecondGame>
             <div className="kostky-flights" />
           </div>
@@ -148,9 +160,11 @@ export function MatchScreen(props: MatchScreenProps): ReactElement {
             </div>
           )}
           <div className="kostky-row kostky-match-tools">
-            {Children.map(children, (child) => (
-              <AddonBoundary>{child}</AddonBoundary>
-            ))}
+            <RivalContext.Provider value={rival}>
+              {Children.map(children, (child) => (
+                <AddonBoundary>{child}</AddonBoundary>
+              ))}
+            </RivalContext.Provider>
           </div>
           <div className="kostky-inline kostky-match-corner">{corner}</div>
           {footer && <div className="kostky-match-footer">{footer}</div>}

@@ -1,0 +1,25 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { MatchViewer } from 'kostky/versus';
+import 'kostky/versus.css';
+import { botMatch } from '../testing/matches.ts';
+
+type Story = StoryObj<typeof MatchViewer>;
+
+const { record } = botMatch();
+
+const meta: Meta<typeof MatchViewer> = {
+  title: 'Versus/MatchViewer',
+  component: MatchViewer,
+  tags: ['autodocs'],
+  parameters: { layout: 'fullscreen' },
+  args: { record },
+};
+export default meta;
+
+export const TwoBots: Story = { args: { autoPlay: true, names: ['Silný robot', 'Slabý robot'] } };
+
+export const CutOff: Story = {
+  args: { record: record.slice(0, 300) },
+  play: ({ canvas }) => expect(canvas.getByRole('alert')).toHaveTextContent('chybí konec'),
+};
