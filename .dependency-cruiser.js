@@ -54,6 +54,12 @@ const rules = [
     ['^packages/rules/src/(index|internal)\\.ts$'],
     'Analysis imports only the rules.',
   ),
+  {
+    name: 'server',
+    comment: 'Of this repository, the server imports only the rules.',
+    from: { path: '^packages/server/src/' },
+    to: { path: '^(packages|apps)/', pathNot: '^packages/(server/|rules/src/(index|internal)\\.ts$)' },
+  },
   layer(
     'core',
     `${SRC}core(/|\\.ts$)`,

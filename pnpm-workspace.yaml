@@ -7,6 +7,7 @@ engineStrict: true
 confirmModulesPurge: false
 allowBuilds:
   esbuild: false
+  msgpackr-extract: false
 # tsdown's ranges for these reach releases that need Node 22.
 overrides:
   ast-kit: 3.0.0-beta.1

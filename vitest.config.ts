@@ -30,6 +30,10 @@ export default defineConfig({
           include: ['packages/tutorial/src/**/*.test.{ts,tsx}'],
         },
       },
+      {
+        extends: true,
+        test: { name: 'server', include: ['packages/server/src/**/*.test.ts'], hookTimeout: 60_000 },
+      },
       ...(await storybookProjects()),
     ],
   },

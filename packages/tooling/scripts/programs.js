@@ -1,6 +1,6 @@
 // @ts-check
 // .ci/run reads this file before anything is installed, so it imports only from Node.
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { ROOT } from './commands.js';
@@ -34,6 +34,21 @@ export const PROGRAMS = /** @satisfies {Record<string, Program>} */ ({
     stages: ['browser'],
   },
   git: { title: 'Git', debian: 'git', commands: ['git'], stages: ['browser'] },
+  postgres: {
+    title: 'PostgreSQL',
+    debian: 'postgresql',
+    commands: ['postgres'],
+    variable: 'POSTGRES_PATH',
+    places: postgresPlaces,
+    stages: ['unit'],
+  },
+  redis: {
+    title: 'Redis',
+    debian: 'redis-server',
+    commands: ['redis-server'],
+    variable: 'REDIS_PATH',
+    stages: ['unit'],
+  },
 });
 
 /** @typedef {keyof typeof PROGRAMS} ProgramName */
@@ -58,6 +73,12 @@ function chromiumPlaces() {
     ),
     ...(existsSync(playwright) ? [createRequire(import.meta.url)(playwright).chromium.executablePath()] : []),
   ];
+}
+
+/** @returns {string[]} Debian keeps each version in a folder of its own, off the PATH. */
+function postgresPlaces() {
+  const root = '/usr/lib/postgresql';
+  return existsSync(root) ? readdirSync(root).map((version) => join(root, version, 'bin/postgres')) : [];
 }
 
 /**

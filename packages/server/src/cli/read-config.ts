@@ -1,0 +1,47 @@
+import { readFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { ServerConfig } from '../config.ts';
+
+export type Flags = Partial<Record<'port' | 'host' | 'data' | 'static' | 'config', string>>;
+
+async function readConfigFile(file: string): Promise<ServerConfig> {
+  if (/\.[cm]?js$/.test(file)) return (await import(pathToFileURL(file).href)).default;
+  const bytes = await readFile(file);
+  // Windows PowerShell writes UTF-16. A decoder drops the byte order mark, at which JSON.parse would stop.
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
+  return JSON.parse(new TextDecoder(encoding).decode(bytes));
+}
+
+/** The folders that a file names are counted from that file. */
+async function fromFile(file: string): Promise<ServerConfig> {
+  const config = await readConfigFile(file).catch((error: Error) => {
+    throw new Error(`kostky: the config file ${file} cannot be read: ${error.message}`);
+  });
+  if (config !== Object(config) || Array.isArray(config)) {
+    throw new Error(
+      `kostky: the config file ${file} must hold an object, in a module as its default export.`,
+    );
+  }
+  const folders = (['data', 'static'] as const).flatMap((name) =>
+    typeof config[name] === 'string' ? [[name, resolve(dirname(file), config[name])]] : [],
+  );
+  return { ...config, ...Object.fromEntries(folders) };
+}
+
+/** Flags outrank the environment, and that outranks the file. */
+export async function readConfig(flags: Flags, env: NodeJS.ProcessEnv): Promise<ServerConfig> {
+  const port = flags.port ?? (env.PORT || undefined);
+  const given: ServerConfig = {
+    port: port === undefined ? undefined : Number(port || NaN),
+    host: flags.host,
+    data: flags.data,
+    static: flags.static,
+    databaseUrl: env.DATABASE_URL || undefined,
+    redisUrl: env.REDIS_URL || undefined,
+  };
+  return {
+    ...(flags.config === undefined ? {} : await fromFile(resolve(flags.config))),
+    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+  };
+}

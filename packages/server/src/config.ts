@@ -1,0 +1,163 @@
+import { createGame, type GameOptions } from '@kostky/rules';
+import * as v from 'valibot';
+import { LOG_LEVELS } from './log.ts';
+
+export interface BoardConfig {
+  /** Up to 40 lower-case letters, digits, `-` and `_`. */
+  name: string;
+  /** What every game on it must have. The server gives the seed. */
+  options?: Omit<GameOptions, 'seed'>;
+  /** One seed for all on each UTC day. Default: `false`. */
+  daily?: boolean;
+  /** A time with its zone, such as `2027-03-01T18:00:00+01:00`. */
+  opensAt?: string;
+  closesAt?: string;
+}
+
+export interface Limits {
+  /** Default: 2,100,000. */
+  bodyBytes?: number;
+  /** Default: 24. */
+  nameCharacters?: number;
+  /** Default: 256. */
+  nameBytes?: number;
+  /** For one address. Default: 600. */
+  requestsPerMinute?: number;
+  /** For one player. Default: 30. */
+  entriesPerMinute?: number;
+  /** Default: 10. */
+  piecesPerSecond?: number;
+}
+
+export interface LeaderboardConfig {
+  /** The folder of the SQLite database. Default: `./kostky-data`. */
+  data?: string;
+  /** Keeps the entries in PostgreSQL instead. */
+  databaseUrl?: string;
+  /** Shares rate limits and rooms between processes. */
+  redisUrl?: string;
+  /** Default: `classic`, `sprint`, `ultra` and `daily`. */
+  boards?: BoardConfig[];
+  /** The other sites whose pages may call, such as `https://example.org`. Default: any, but none with `identify`. */
+  origins?: string[];
+  /** How many proxies in front add to `X-Forwarded-For`. Default: 0, and the header is ignored. */
+  proxies?: number;
+  limits?: Limits;
+  /** Gives the id of the signed-in user, or nothing for a visitor. It replaces the browser's secret. */
+  identify?: (request: Request) => string | null | undefined | Promise<string | null | undefined>;
+  /** Default: `info`. */
+  logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
+}
+
+export interface ServerConfig extends LeaderboardConfig {
+  /** Default: 8787. With 0, any free one. */
+  port?: number;
+  /** Default: `127.0.0.1`. */
+  host?: string;
+  /** A folder of files to serve beside the routes. */
+  static?: string;
+}
+
+const DEFAULT_BOARDS: BoardConfig[] = [
+  { name: 'classic', options: { rules: 'classic', mode: 'endless' } },
+  { name: 'sprint', options: { rules: 'modern', mode: 'sprint' } },
+  { name: 'ultra', options: { rules: 'modern', mode: 'ultra' } },
+  { name: 'daily', options: { rules: 'modern', mode: 'ultra' }, daily: true },
+];
+
+const whole = (min: number, max = 1e9): v.GenericSchema<number> => {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+};
+
+const text = (pattern: RegExp, example: string): v.GenericSchema<string> =>
+  v.pipe(v.string(`must be ${example}`), v.trim(), v.regex(pattern, `must be ${example}`));
+
+const fields = <Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> =>
+  v.strictObject(entries, ({ expected }) => {
+    if (expected === 'never') return `is unknown; there are ${Object.keys(entries).join(', ')}`;
+    return expected === 'Object' ? 'must be an object' : 'is missing';
+  });
+
+const time = v.pipe(
+  text(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/, 'a time with its zone, such as 2027-03-01T18:00:00Z'),
+  // Date.parse would take 30 February for a day in March.
+  v.check((iso) => !!new Date(iso.slice(0, 10)).toJSON()?.startsWith(iso.slice(0, 10)), 'is no day'),
+  v.transform(Date.parse),
+  v.finite('is no time of day'),
+);
+
+const gameOptions = v.pipe(
+  v.custom<GameOptions>((options) => options === Object(options), 'must be an object'),
+  v.check(({ seed }) => seed === undefined, 'cannot have a seed, since the server gives them'),
+  v.rawCheck(({ dataset, addIssue }) => {
+    try {
+      createGame(dataset.value as GameOptions);
+    } catch (error) {
+      addIssue({ message: `are impossible: ${(error as Error).message.replace(/^kostky: |\.$/g, '')}` });
+    }
+  }),
+);
+
+const board = v.pipe(
+  fields({
+    name: text(/^[a-z\d][a-z\d_-]{0,39}$/, 'up to 40 lower-case letters, digits, "-" and "_"'),
+    options: v.optional(gameOptions, {}),
+    daily: v.optional(v.boolean('must be true or false'), false),
+    opensAt: v.optional(time),
+    closesAt: v.optional(time),
+  }),
+  v.check(({ opensAt = -Infinity, closesAt = Infinity }) => opensAt < closesAt, 'closes before it opens'),
+);
+
+const origin = v.pipe(
+  text(/^https?:\/\/[^/*]+\/?$/i, 'an origin, such as https://example.org'),
+  v.url('must be an origin, such as https://example.org'),
+  v.transform((url) => new URL(url).origin),
+);
+
+const schema = fields({
+  port: v.optional(whole(0, 65_535), 8787),
+  host: v.optional(text(/^\S+$/, 'an address or a name'), '127.0.0.1'),
+  static: v.optional(text(/./, 'a folder')),
+  data: v.optional(text(/./, 'a folder'), './kostky-data'),
+  databaseUrl: v.optional(text(/^postgres(ql)?:\/\//, 'a URL that begins with postgres://')),
+  redisUrl: v.optional(text(/^rediss?:\/\//, 'a URL that begins with redis://')),
+  boards: v.optional(
+    v.pipe(
+      v.array(board, 'must be a list'),
+      v.check((all) => new Set(all.map(({ name }) => name)).size === all.length, 'has a name twice'),
+    ),
+    DEFAULT_BOARDS,
+  ),
+  origins: v.optional(v.array(origin, 'must be a list')),
+  proxies: v.optional(whole(0, 10), 0),
+  limits: v.optional(
+    fields({
+      bodyBytes: v.optional(whole(1), 2_100_000),
+      nameCharacters: v.optional(whole(1), 24),
+      nameBytes: v.optional(whole(1), 256),
+      requestsPerMinute: v.optional(whole(1), 600),
+      entriesPerMinute: v.optional(whole(1), 30),
+      piecesPerSecond: v.optional(whole(1), 10),
+    }),
+    {},
+  ),
+  identify: v.optional(
+    v.custom<NonNullable<ServerConfig['identify']>>((f) => typeof f === 'function', 'must be a function'),
+  ),
+  logLevel: v.optional(v.picklist(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`), 'info'),
+});
+
+/** A configuration that was checked, with its defaults filled in. */
+export type Settings = v.InferOutput<typeof schema>;
+export type Board = Settings['boards'][number];
+
+export function resolveConfig(config: ServerConfig): Settings {
+  const result = v.safeParse(schema, config, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Error(`kostky: "${v.getDotPath(issue) ?? 'config'}" ${issue.message}.`);
+}

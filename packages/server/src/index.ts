@@ -1,0 +1,2 @@
+export type { BoardConfig, LeaderboardConfig, Limits, ServerConfig } from './config.ts';
+export { startServer, type RunningServer } from './server.ts';
