@@ -2,6 +2,7 @@ import { Controls, Description, Primary, Title } from '@storybook/addon-docs/blo
 import type { Preview } from '@storybook/react-vite';
 import { theme } from './theme.ts';
 import 'kostky/styles.css';
+import 'kostky/training.css';
 import './preview.css';
 
 const preview: Preview = {
@@ -22,7 +23,9 @@ const preview: Preview = {
         </>
       ),
     },
-    options: { storySort: { order: ['Tetris', 'Parts', 'Add-ons', 'Versus', 'Recipes', 'Tutorial'] } },
+    options: {
+      storySort: { order: ['Tetris', 'Parts', 'Add-ons', 'Versus', 'Training', 'Recipes', 'Tutorial'] },
+    },
     viewport: {
       options: {
         phone: { name: 'Phone', type: 'mobile', styles: { width: '360px', height: '640px' } },

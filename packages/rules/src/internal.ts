@@ -12,6 +12,7 @@ export {
   withPiece,
   type Board,
 } from './board.ts';
+export { buildGame } from './build.ts';
 export { optional, record, refuseFault, whole } from './check.ts';
 export { createGameLeniently } from './create.ts';
 export { attackOf, MAX_RISE } from './garbage.ts';

@@ -51,7 +51,7 @@ describe('a site that imports only Tetris', () => {
   });
 
   it('gets nothing that add-ons share or depend on', () => {
-    expect(game.filter((path) => /^(addons|versus|valibot|idb)\//.test(path))).toEqual([]);
+    expect(game.filter((path) => /^(addons|versus|training|valibot|idb)\//.test(path))).toEqual([]);
   });
 
   it.each([

@@ -31,6 +31,8 @@ export interface Timeline {
   atTime: (ms: number) => Place;
   /** The instant at which `pieces` pieces have just locked, or the end if the game never got that far. */
   atPiece: (pieces: number) => Place;
+  /** The actions that lead from the ready game to a place. */
+  actionsTo: (place: Place) => Action[];
 }
 
 /** Applies the next action, or as much of a tick as `maxMs` allows. */
@@ -86,5 +88,8 @@ export function loadTimeline(text: string): Result<Timeline> {
     return place;
   }
 
-  return { ok: true, value: { options, start, end, advance, atTime, atPiece } };
+  const actionsTo = ({ index, spentMs }: Place): Action[] =>
+    actions.slice(0, index).concat(spentMs ? { type: 'tick', ms: spentMs } : []);
+
+  return { ok: true, value: { options, start, end, advance, atTime, atPiece, actionsTo } };
 }

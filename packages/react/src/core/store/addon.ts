@@ -1,4 +1,4 @@
-import type { Action, GameEvent, GameOptions, GameState, Outcome } from '@kostky/rules';
+import type { Action, GameEvent, GameOptions, GameState, Move, Outcome } from '@kostky/rules';
 import type { ReactNode } from 'react';
 import { normalizeKey } from '../dom/key-names.ts';
 import { cleanUpAll, type Cleanup } from '../dom/listen.ts';
@@ -18,6 +18,8 @@ export interface TetrisAddon {
   onEvent: (listener: (event: GameEvent, state: GameState, session: Session) => void) => Cleanup;
   /** Hears the end of each game of the player's. `outcome` is `null` for one left after its first lock. */
   onGameEnd: (listener: (result: GameResult<Outcome | null>) => void) => Cleanup;
+  /** Hears each press of a move's key or button during play or a countdown, before its events. A repeat is no press. */
+  onPress: (listener: (move: Move) => void) => Cleanup;
   claimKey: (claim: KeyClaim) => Cleanup;
   /** Keeps the game from acting on keys. `onKey` hears them instead, named as in the `keys` prop. */
   suspendKeys: (onKey?: (key: string, event: KeyboardEvent) => void) => Cleanup;
@@ -34,6 +36,8 @@ export interface TetrisAddon {
   replaceResult: (node: ReactNode) => Cleanup;
   /** Makes `state` the current game. `actions` are those that led to it. Unless a replay drives it, it is paused. */
   load: (state: GameState, actions: readonly Action[], session?: Partial<Session>) => void;
+  /** Puts the player's game where `actions` lead from its beginning. It stays the same game, and is now assisted. */
+  rewind: (actions: readonly Action[]) => void;
   /**
    * Applies an action for `driver`. `start` and `restart` take over with a new game; other actions count only while it
    * drives. The game is first played up to `time`, by `performance.now()`: now by default, and with 0 no further.
@@ -60,6 +64,7 @@ export function createAddon(store: GameStore): TetrisAddon {
     subscribe: (listener) => subscribeToGame(store, listener),
     onEvent: (listener) => stream.on('event', listener),
     onGameEnd: (listener) => stream.on('end', listener),
+    onPress: (listener) => stream.on('press', listener),
     claimKey(claim) {
       reportUnknownKeys(`the keys for "${claim.label}"`, claim.keys);
       return actions.add('claims', { ...claim, keys: claim.keys.map(normalizeKey) });
@@ -76,6 +81,7 @@ export function createAddon(store: GameStore): TetrisAddon {
     replaceResult: (node) => actions.add('resultNodes', { key: ++nodeCount, node }),
     load: (state, played, { driver = 'player', assisted = false } = {}) =>
       actions.load(state, played, { driver, assisted }),
+    rewind: actions.rewind,
     drive: actions.drive,
     countIn: () => actions.countIn('start'),
     setReferee: (referee) =>

@@ -1,4 +1,5 @@
 import { gameOptions, reduce, type GameState } from '@kostky/rules';
+import { buildGame } from '@kostky/rules/internal';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { dropOutranked, mergeHandling } from '../preferences/preferences.ts';
 import { timeOwed } from './clock.ts';
@@ -111,6 +112,12 @@ function createActions(api: Api, stream: Stream): Actions {
         replace(update, session.driver === 'replay' ? game : reduce(game, { type: 'pause' }), session.driver);
         for (const action of actions) update.play.recorder.add(action);
         update.play.session = session;
+      }),
+    rewind: (actions) =>
+      change(({ play }) => {
+        Object.assign(play, freshPlay(actions.reduce(reduce, buildGame(gameOptions(play.game))), 'player'));
+        for (const action of actions) play.recorder.add(action);
+        play.session.assisted = true;
       }),
     reset: () => change((update) => replace(update, nextGame(), 'player')),
     markAssisted() {

@@ -56,6 +56,7 @@ export interface Actions {
   release: (move: Move, source?: string, time?: number) => void;
   releaseAll: () => void;
   load: (game: GameState, actions: readonly Action[], session: Session) => void;
+  rewind: (actions: readonly Action[]) => void;
   reset: () => void;
   markAssisted: () => void;
   /** Sets options for the next game; they apply at once while the game is ready. */

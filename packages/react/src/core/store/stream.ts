@@ -1,10 +1,12 @@
-import type { Action, GameEvent, GameState, Outcome } from '@kostky/rules';
+import type { Action, GameEvent, GameState, Move, Outcome } from '@kostky/rules';
 import { callApart } from '../dom/errors.ts';
 import type { Cleanup } from '../dom/listen.ts';
 import type { GameResult, Session } from './types.ts';
 
 /** What each channel of the stream passes to its listeners. */
 interface Channels {
+  /** Each press of the player's, whether or not it moves the piece. */
+  press: [move: Move];
   /** Each action that changed the game, with the game that it left. A tick has the time that really passed. */
   action: [action: Action, game: GameState];
   /** Each event, with the game and the session as its action left them. */
@@ -27,6 +29,7 @@ export interface Stream {
 
 export function createStream(): Stream {
   const listeners: { [Channel in keyof Channels]: Set<Listener<Channel>> } = {
+    press: new Set(),
     action: new Set(),
     event: new Set(),
     events: new Set(),

@@ -138,6 +138,7 @@ export function releaseMove({ play, handling }: Update, move: Move, source: stri
 export function pressMove(update: Update, move: Move, source: string | undefined): void {
   const { play, handling } = update;
   if (!isEngaged(play)) return;
+  update.queue('press', move);
   if (repeats(move)) {
     const delay = delayOf(handling, move, gameOptions(play.game).rules.softDropWaits);
     const headStart = play.countdown ? play.countdown.endsAt - performance.now() : 0;

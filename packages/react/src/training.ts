@@ -1,0 +1,3 @@
+'use client';
+
+export { Undo, type UndoProps } from './training/undo/Undo.tsx';

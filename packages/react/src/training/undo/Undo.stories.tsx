@@ -1,0 +1,25 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../../addons/testing/story-addon.tsx';
+import { Undo } from './Undo.tsx';
+
+type Args = AddonArgs<typeof Undo>;
+
+const meta: Meta<Args> = {
+  title: 'Training/Undo',
+  component: Undo,
+  tags: ['autodocs'],
+  decorators: [inTetris],
+  argTypes: addonArgTypes,
+  args: { ...addonArgs, keys: ['u', 'Backspace'], redoKeys: ['i'] },
+};
+export default meta;
+
+export const TakeBack: StoryObj<Args> = {
+  parameters: { game: { layout: 'arena', gravity: false } },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
+    await userEvent.keyboard('  u');
+    await expect(canvas.getByRole('button', { name: 'Vpřed' })).not.toHaveAttribute('aria-disabled');
+  },
+};

@@ -1,0 +1,66 @@
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { AddonButton } from '../../addons/AddonButton.tsx';
+import { checkKeys, useKey } from '../../addons/use-key.ts';
+import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
+import { createHistory } from './history.ts';
+
+const WORDS = {
+  cs: { 'undo.undo': 'Zpět', 'undo.redo': 'Vpřed' },
+  en: { 'undo.undo': 'Undo', 'undo.redo': 'Redo' },
+};
+
+/** The props of `Undo`. */
+export interface UndoProps {
+  /**
+   * The keys that take a piece back.
+   * @default ['u', 'Backspace']
+   */
+  keys?: readonly string[];
+  /**
+   * The keys that put it there again.
+   * @default ['i']
+   */
+  redoKeys?: readonly string[];
+}
+
+/** Takes back and redoes pieces, also after the end. The game is then assisted, and its replay stays valid. */
+export function Undo({ keys = ['u', 'Backspace'], redoKeys = ['i'] }: UndoProps): ReactElement {
+  const addon = useTetrisAddon('<Undo>');
+  checkKeys('<Undo keys>', keys);
+  checkKeys('<Undo redoKeys>', redoKeys);
+  const controls = useTetrisControls();
+  const { t } = useTetrisMessages(WORDS);
+  const history = useMemo(() => createHistory(addon, controls), [addon, controls]);
+  const lastPiece = useStore(history.store, ({ undone }) => undone?.end.state.pieces ?? 0);
+  const [canUndo, canRedo] = useTetrisState(({ pieces }, { driver }) => [
+    driver === 'player' && pieces > 0,
+    pieces < lastPiece,
+  ]);
+
+  useEffect(() => history.mount(), [history]);
+  useKey(keys, t('undo.undo'), history.undo);
+  useKey(redoKeys, t('undo.redo'), history.redo);
+
+  // A button at its limit stays enabled, so that it keeps focus.
+  return (
+    <>
+      <AddonButton
+        className="kostky-addon kostky-step"
+        icon="M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
+        aria-disabled={!canUndo || undefined}
+        onClick={history.undo}
+      >
+        {t('undo.undo')}
+      </AddonButton>
+      <AddonButton
+        className="kostky-addon kostky-step"
+        icon="M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3"
+        aria-disabled={!canRedo || undefined}
+        onClick={history.redo}
+      >
+        {t('undo.redo')}
+      </AddonButton>
+    </>
+  );
+}
