@@ -2,7 +2,6 @@ import { Controls, Description, Primary, Title } from '@storybook/addon-docs/blo
 import type { Preview } from '@storybook/react-vite';
 import { theme } from './theme.ts';
 import 'kostky/styles.css';
-import 'kostky/training.css';
 import './preview.css';
 
 const preview: Preview = {

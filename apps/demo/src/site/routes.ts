@@ -2,6 +2,7 @@ export const ROUTES = {
   classic: '',
   arcade: 'arkada/',
   versus: 'souboj/',
+  training: 'trenink/',
   compact: 'kompakt/',
   viewer: 'zaznam/',
 };

@@ -38,6 +38,19 @@ describe('the game', () => {
     expect(savedReplays()).toEqual([second.controls.getReplay()]);
   });
 
+  it('is neither brought back nor saved with game={false}, while the preferences are', () => {
+    const first = open();
+    first.play('start', 'hardDrop');
+    act(() => first.setChanges({ ghost: false }));
+    first.close();
+    const before = stored();
+
+    const drill = openTab(<Saves storageKey="site" game={false} />);
+    expect([drill.state().status, drill.preferences.ghost]).toEqual(['ready', false]);
+    drill.play('start', 'hardDrop', 'pause');
+    expect(stored()).toEqual(before);
+  });
+
   it('is saved every five seconds of play, on a pause and on pagehide, and at no other time', () => {
     const writes = vi.spyOn(Storage.prototype, 'setItem');
     const tab = open();

@@ -21,10 +21,15 @@ import { TroubleNote } from './TroubleNote.tsx';
 export interface SavesProps {
   /** Names this game's data in the browser. Games with different keys share nothing. */
   storageKey: string;
+  /**
+   * With `false` it keeps the preferences alone, and leaves a game that is saved under this key where it is.
+   * @default true
+   */
+  game?: boolean;
 }
 
 /** Keeps the player's unfinished game and preferences in the browser, and brings them back on the next visit. */
-export function Saves({ storageKey }: SavesProps): ReactElement {
+export function Saves({ storageKey, game = true }: SavesProps): ReactElement {
   const addon = useTetrisAddon('<Saves>');
   const controls = useTetrisControls();
   const { changes, setChanges } = useTetrisPreferences();
@@ -53,7 +58,7 @@ export function Saves({ storageKey }: SavesProps): ReactElement {
     const storage = isOpen ? last : open();
     const { data, games } = storage;
     // One side of a match cannot go on alone.
-    const keepsGame = !addon.hasReferee();
+    const keepsGame = game && !addon.hasReferee();
     const isAnotherKey = !!last && !isOpen;
     // The current game was saved under the last key, and stays there.
     if (isAnotherKey && keepsGame) addon.reset();
@@ -79,7 +84,7 @@ export function Saves({ storageKey }: SavesProps): ReactElement {
       ...(keepsGame ? [autosave(addon, controls, games)] : []),
     ];
     return () => undos.forEach((undo) => undo());
-  }, [addon, controls, store, setChanges, storageKey]);
+  }, [addon, controls, store, setChanges, storageKey, game]);
 
   useEffect(() => {
     if (changes === rendered.current) return;

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import 'kostky/training.css';
 import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../../addons/testing/story-addon.tsx';
 import { Undo } from './Undo.tsx';
 

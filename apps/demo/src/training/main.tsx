@@ -1,0 +1,43 @@
+import 'kostky/training.css';
+import type { ComponentType, ReactElement } from 'react';
+import { Card, Cards, Menu } from '../site/Cards.tsx';
+import { show } from '../site/show.tsx';
+import { useSite } from '../site/Site.tsx';
+import { useQueryChoice } from '../site/use-query-choice.ts';
+import { FreePlay } from './FreePlay.tsx';
+import type { DrillProps } from './Tools.tsx';
+import { useTrainingWords, type Drill } from './words.ts';
+
+/** In the order of the cards. */
+const DRILLS: Record<Drill, { picture: string; Screen: ComponentType<DrillProps> }> = {
+  free: { picture: '..SS../.SS.../....../L...OO/LLL.OO', Screen: FreePlay },
+};
+const NAMES = Object.keys(DRILLS) as Drill[];
+
+function TrainingPage(): ReactElement {
+  const title = useSite().words.training;
+  const { lead, drills } = useTrainingWords();
+  const [drill, choose] = useQueryChoice('drill', NAMES);
+
+  if (!drill) {
+    return (
+      <Menu title={title} lead={lead}>
+        <Cards>
+          {NAMES.map((name) => (
+            <Card key={name} {...drills[name]} picture={DRILLS[name].picture} onChoose={() => choose(name)} />
+          ))}
+        </Cards>
+      </Menu>
+    );
+  }
+
+  const { Screen } = DRILLS[drill];
+  return (
+    <div className="stage">
+      <h1 className="unseen">{`${title}: ${drills[drill].name}`}</h1>
+      <Screen onLeave={() => choose(null)} />
+    </div>
+  );
+}
+
+show('training', <TrainingPage />);
