@@ -169,7 +169,7 @@ test("the add-ons work on a translated page, and tell a host's form nothing", as
     await press(name);
   await page.keyboard.press('q');
   await expect(page.getByRole('button', { name: 'Vlevo: změnit klávesu Q' })).toHaveText('Q');
-  await page.getByRole('slider', { name: 'Hlasitost' }).press('ArrowRight');
+  await page.getByRole('slider', { name: 'Hlasitost zvuků' }).press('ArrowRight');
   await expect(page.getByText(/^65\s%$/)).toHaveAttribute('translate', 'no');
   await press('Zavřít');
 

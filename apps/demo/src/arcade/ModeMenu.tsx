@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { Card, Cards, Menu } from '../site/Cards.tsx';
 import { useSite } from '../site/Site.tsx';
 import { LEVELS, MODES, type Choice } from './choice.ts';
+import type { Bests } from './ReportBests.tsx';
 
 const PICTURES: Record<Mode, string> = {
   endless: '..TTT./...T../J....L/J.SS.L/JJS.LL',
@@ -14,10 +15,11 @@ const PICTURES: Record<Mode, string> = {
 
 interface ModeMenuProps {
   startLevel: number;
+  bests: Bests;
   onChoose: (choice: Choice) => void;
 }
 
-export function ModeMenu({ startLevel: firstLevel, onChoose }: ModeMenuProps): ReactElement {
+export function ModeMenu({ startLevel: firstLevel, bests, onChoose }: ModeMenuProps): ReactElement {
   const { words } = useSite();
   const [startLevel, setStartLevel] = useState(firstLevel);
 
@@ -30,6 +32,7 @@ export function ModeMenu({ startLevel: firstLevel, onChoose }: ModeMenuProps): R
             name={words.modes[mode].name}
             text={words.modes[mode].goal}
             picture={PICTURES[mode]}
+            note={bests[mode] && `${words.best} ${bests[mode]}`}
             onChoose={() => onChoose({ mode, startLevel })}
           />
         ))}

@@ -4,12 +4,13 @@ import {
   Hint,
   Narration,
   Records,
+  Results,
   Saves,
   Sound,
   Tetris,
   type TetrisControls,
 } from 'kostky';
-import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { MenuButton } from '../site/MenuButton.tsx';
 import { hrefFrom, ROUTES } from '../site/routes.ts';
 import { Settings } from '../site/Settings.tsx';
@@ -18,14 +19,17 @@ import { useSite } from '../site/Site.tsx';
 import './arcade.css';
 import { DEFAULT_CHOICE, useChoice } from './choice.ts';
 import { FollowChoice } from './FollowChoice.tsx';
+import { ModeGoal } from './ModeGoal.tsx';
 import { ModeMenu } from './ModeMenu.tsx';
-import { OverlayExtras } from './OverlayExtras.tsx';
+import { ReportBests, type Bests } from './ReportBests.tsx';
+import { ShareReplay } from './ShareReplay.tsx';
 
 const COUNTDOWN_MS = 1500;
 
 function ArcadePage(): ReactElement {
   const { locale, theme, words } = useSite();
   const { choice, isOpen, open, adopt, close } = useChoice();
+  const [bests, setBests] = useState<Bests>({});
   const game = useRef<TetrisControls>(null);
 
   useEffect(() => {
@@ -36,7 +40,9 @@ function ArcadePage(): ReactElement {
   // The game is there behind the menu, so that a saved one can open the arena at once.
   return (
     <>
-      {!isOpen && <ModeMenu startLevel={(choice ?? DEFAULT_CHOICE).startLevel} onChoose={open} />}
+      {!isOpen && (
+        <ModeMenu startLevel={(choice ?? DEFAULT_CHOICE).startLevel} bests={bests} onChoose={open} />
+      )}
       <div className="stage" hidden={!isOpen}>
         <h1 className="unseen">{`${words.arcade}: ${words.modes[(choice ?? DEFAULT_CHOICE).mode].name}`}</h1>
         <Tetris
@@ -60,7 +66,9 @@ function ArcadePage(): ReactElement {
           <Narration />
           <Saves storageKey="kostky-demo-arcade" />
           {isOpen && <GamepadInput />}
-          <OverlayExtras />
+          <Results>{(result) => result.replay && <ShareReplay result={result} />}</Results>
+          <ModeGoal />
+          <ReportBests onBests={setBests} />
           <FollowChoice choice={choice} onAdopt={adopt} />
         </Tetris>
       </div>

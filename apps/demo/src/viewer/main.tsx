@@ -1,4 +1,4 @@
-import { findReplay, ReplayViewer } from 'kostky';
+import { findReplay, ReplayViewer, Saves } from 'kostky';
 import { lazy, Suspense, useEffect, useMemo, useState, type FormEvent, type ReactElement } from 'react';
 import { Heading } from '../site/Heading.tsx';
 import { ASSISTED_MARK } from '../site/routes.ts';
@@ -116,7 +116,9 @@ function ViewerPage(): ReactElement {
           <MatchViewer className="match" record={replay} autoPlay autoFocus locale={locale} theme={theme} />
         </Suspense>
       ) : replay ? (
-        <ReplayViewer replay={replay} autoPlay autoFocus locale={locale} theme={theme} />
+        <ReplayViewer replay={replay} autoPlay autoFocus locale={locale} theme={theme}>
+          <Saves storageKey="kostky-demo-arcade" game={false} />
+        </ReplayViewer>
       ) : (
         <Sample />
       )}

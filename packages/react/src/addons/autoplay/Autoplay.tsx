@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
 import { AddonButton } from '../AddonButton.tsx';
-import { isUnderWay } from '../live.ts';
+import { isEngaged, isUnderWay } from '../live.ts';
 import { revealBoard } from '../page.ts';
 import { createBotPlayer, type BotPlayer } from './bot-player.ts';
 
@@ -39,7 +39,10 @@ export function Autoplay({ attract = true, moveMs = 140 }: AutoplayProps): React
   const { t } = useTetrisMessages(WORDS);
   const [showing, inUse] = useTetrisState((state, session) => [
     session.driver === 'bot',
-    session.driver === 'replay' || addon.hasReferee() || isUnderWay(state, session),
+    session.driver === 'replay' ||
+      addon.hasReferee() ||
+      isUnderWay(state, session) ||
+      isEngaged(state, session),
   ]);
   const bot = useRef<BotPlayer | null>(null);
 

@@ -62,7 +62,8 @@ export function createBotPlayer(addon: TetrisAddon, { getState }: TetrisControls
 
   function update(): void {
     const { status } = getState();
-    const isIdle = status === 'ready' && addon.getSession().driver === 'player';
+    const { driver, countdown } = addon.getSession();
+    const isIdle = status === 'ready' && driver === 'player' && !countdown;
     const interrupted = botDrove && isIdle;
     botDrove = botDrives();
     if (!botDrove && !isIdle && wish === 'watch') wish = undefined;

@@ -1,7 +1,7 @@
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import { gameOptions, type Move } from '../../engine.ts';
 import { listen } from '../listen.ts';
-import { isLive } from '../live.ts';
+import { isEngaged } from '../live.ts';
 import { windowOf } from '../page.ts';
 import { readPad, type PadControl } from './mapping.ts';
 
@@ -40,7 +40,7 @@ export function pollGamepads(
   let lastUsed: number | undefined;
   let cancel: (() => void) | undefined;
 
-  const isPlaying = (): boolean => isLive(controls.getState(), addon.getSession());
+  const isPlaying = (): boolean => isEngaged(controls.getState(), addon.getSession());
   const isMove = (control: PadControl): control is Move => control !== 'start' && control !== 'restart';
 
   function press(control: PadControl, index: number): void {

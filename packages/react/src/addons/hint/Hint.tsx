@@ -22,7 +22,9 @@ export interface HintProps {
 function AssistedNote(): ReactElement | null {
   const { t } = useTetrisMessages(WORDS);
   const isShown = useTetrisState(({ status }, { assisted }) => status === 'over' && assisted);
-  return isShown ? <div className="kostky-tile kostky-minor">{t('hint.assisted')}</div> : null;
+  return isShown ? (
+    <div className="kostky-tile kostky-minor kostky-assisted">{t('hint.assisted')}</div>
+  ) : null;
 }
 
 /**

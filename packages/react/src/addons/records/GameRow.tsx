@@ -5,7 +5,9 @@ import { describeKind } from '../viewer/describe-kind.ts';
 import { VIEWER_WORDS } from '../viewer/words.ts';
 import type { Entry } from '../storage/entry.ts';
 import { GameMenu } from './GameMenu.tsx';
-import { whyUnranked } from '../storage/ranking.ts';
+import { Report } from '../report/Report.tsx';
+import { isComparable, whyUnranked } from '../storage/ranking.ts';
+import { useBestGame } from './use-records.ts';
 import { formatResult, useRecordsWords } from './words.ts';
 
 export interface RowActions {
@@ -19,6 +21,12 @@ interface GameRowProps extends RowActions {
   entry: Entry;
   /** Its place among the best; a row without one names its kind. */
   rank: number | undefined;
+}
+
+function GameReport({ entry }: { entry: Entry }): ReactElement {
+  const best = useBestGame(entry)?.replay;
+  const compares = best !== entry.replay && isComparable(entry);
+  return <Report replay={entry.replay} bestReplay={compares ? best : undefined} />;
 }
 
 export function GameRow({ entry, rank, viewerUrl, onWatch, onResume, onDelete }: GameRowProps): ReactElement {
@@ -65,6 +73,7 @@ export function GameRow({ entry, rank, viewerUrl, onWatch, onResume, onDelete }:
           onClick={() => setOpen(!isOpen)}
         />
       </div>
+      {isOpen && <GameReport entry={entry} />}
       {isOpen && <GameMenu entry={entry} viewerUrl={viewerUrl} onDelete={() => onDelete(entry)} />}
     </div>
   );

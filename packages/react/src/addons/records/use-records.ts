@@ -1,6 +1,8 @@
 // How any add-on reads the records. Without a mounted `Records` there are none.
 import { useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import type { GameResult } from '../../core.ts';
+import type { Outcome } from '../../engine.ts';
 import type { Kind } from '../game-kind.ts';
 import { useStorageStore, type LastResult } from '../saves/storage-state.ts';
 import type { RecordsDatabase } from '../storage/database.ts';
@@ -45,6 +47,17 @@ export function useList(name: string, count: number): Entry[] | undefined {
   );
   return answer?.name === name ? answer.entries : undefined;
 }
+
+/** The best game of one rule set, mode and goal. Its `outcome` is `null` if the player left it. */
+export interface BestGame extends GameResult<Outcome | null>, Kind {
+  /** When it ended, in the form of `toISOString`. */
+  date: string;
+}
+
+const readBests = (database: RecordsDatabase): Promise<Entry[]> => database.bests();
+
+/** The player's best game of each kind, from the `Records` of this game; `undefined` until they have been read. */
+export const useTetrisBests = (): readonly BestGame[] | undefined => useRecordsQuery(readBests);
 
 /** The player's best game of a kind, with its replay. */
 export const useBestGame = (kind: Kind): Entry | undefined => useList(bestList(kind), 1)?.[0];

@@ -51,6 +51,29 @@ describe('the game', () => {
     expect(stored()).toEqual(before);
   });
 
+  it("stays under its own key, while a preferencesKey shares another game's preferences", () => {
+    const first = open();
+    first.play('start', 'hardDrop');
+    act(() => first.setChanges({ ghost: false }));
+    first.close();
+
+    const second = openTab(<Saves storageKey="contest" preferencesKey="site" />);
+    expect([second.state().status, second.preferences.ghost]).toEqual(['ready', false]);
+    act(() => second.setChanges({ ghost: false, patterns: true }));
+    second.close();
+    const third = open();
+    expect([third.state().status, third.preferences.patterns]).toEqual(['paused', true]);
+  });
+
+  it('goes when the player restarts it into a countdown, and is offered back', () => {
+    const tab = openTab(<Saves storageKey="site" />, { countdownMs: 1500 });
+    tab.play('start', 'hardDrop', 'pause');
+    act(tab.controls.restart);
+    expect(savedReplays()).toEqual([]);
+    fireEvent.click(tab.page.getByText('Vrátit hru'));
+    expect(tab.state()).toMatchObject({ status: 'paused', pieces: 1 });
+  });
+
   it('is saved every five seconds of play, on a pause and on pagehide, and at no other time', () => {
     const writes = vi.spyOn(Storage.prototype, 'setItem');
     const tab = open();

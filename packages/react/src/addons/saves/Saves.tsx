@@ -10,7 +10,7 @@ import { listen } from '../listen.ts';
 import { windowOf } from '../page.ts';
 import { autosave } from './autosave.ts';
 import { GoBackOffer } from './GoBackOffer.tsx';
-import { openLocalData } from '../storage/local-data.ts';
+import { openLocalData, type LocalData } from '../storage/local-data.ts';
 import { isSame } from './preference-entries.ts';
 import { createSavedGames } from './saved-games.ts';
 import { createPreferencesSync } from './saved-preferences.ts';
@@ -22,14 +22,19 @@ export interface SavesProps {
   /** Names this game's data in the browser. Games with different keys share nothing. */
   storageKey: string;
   /**
-   * With `false` it keeps the preferences alone, and leaves a game that is saved under this key where it is.
+   * The `storageKey` of another game on your site, whose preferences this one shares.
+   * @default storageKey
+   */
+  preferencesKey?: string;
+  /**
+   * Keeps the unfinished game. With `false` it keeps only the preferences, as a puzzle or a viewer needs.
    * @default true
    */
   game?: boolean;
 }
 
 /** Keeps the player's unfinished game and preferences in the browser, and brings them back on the next visit. */
-export function Saves({ storageKey, game = true }: SavesProps): ReactElement {
+export function Saves({ storageKey, preferencesKey = storageKey, game = true }: SavesProps): ReactElement {
   const addon = useTetrisAddon('<Saves>');
   const controls = useTetrisControls();
   const { changes, setChanges } = useTetrisPreferences();
@@ -44,47 +49,57 @@ export function Saves({ storageKey, game = true }: SavesProps): ReactElement {
     throw new Error('kostky: <Saves> needs a storageKey, such as <Saves storageKey="my-site" />.');
   }
 
+  if (typeof preferencesKey !== 'string' || !preferencesKey) {
+    throw new Error('kostky: <Saves preferencesKey> must be the storageKey of another game, or be left out.');
+  }
+
   useEffect(() => {
     const view = windowOf(addon);
     const last = store.getState().storage;
     const isOpen = last?.storageKey === storageKey;
 
-    function open(): GameStorage {
-      const data = openLocalData(view, storageKey, () => reportBlock(store));
-      const games = createSavedGames(addon, controls, data, store);
-      return { storageKey, data, games, syncPreferences: createPreferencesSync(data) };
+    const dataOf = (key: string): LocalData => openLocalData(view, key, () => reportBlock(store));
+
+    function openGames(): Omit<GameStorage, 'preferences'> {
+      const data = dataOf(storageKey);
+      return { storageKey, data, games: createSavedGames(addon, controls, data, store) };
     }
 
-    const storage = isOpen ? last : open();
+    const hasSamePreferences = last?.preferences.key === preferencesKey;
+    const preferences = hasSamePreferences
+      ? last.preferences
+      : { key: preferencesKey, sync: createPreferencesSync(dataOf(preferencesKey)) };
+    const storage = isOpen && hasSamePreferences ? last : { ...(isOpen ? last : openGames()), preferences };
     const { data, games } = storage;
     // One side of a match cannot go on alone.
     const keepsGame = game && !addon.hasReferee();
     const isAnotherKey = !!last && !isOpen;
     // The current game was saved under the last key, and stays there.
     if (isAnotherKey && keepsGame) addon.reset();
+    store.setState({ storage });
     if (!isOpen) {
-      store.setState({ storage, leftGame: undefined });
+      store.setState({ leftGame: undefined });
       if (keepsGame) games.restore();
     }
 
     sync.current = (own) => {
-      const merged = storage.syncPreferences(own);
+      const merged = preferences.sync(own);
       const isNews = !isSame(merged, latest.current);
       latest.current = merged;
       if (isNews) setChanges(merged);
     };
     const catchUp = (): void => sync.current!(latest.current);
-    sync.current(isAnotherKey ? {} : latest.current);
+    sync.current(last && !hasSamePreferences ? {} : latest.current);
 
     const undos = [
       data.watch(games.hear),
-      data.watch(catchUp),
+      dataOf(preferencesKey).watch(catchUp),
       // A page in the back-forward cache hears no storage events.
       listen(view, ['pageshow'], catchUp),
       ...(keepsGame ? [autosave(addon, controls, games)] : []),
     ];
     return () => undos.forEach((undo) => undo());
-  }, [addon, controls, store, setChanges, storageKey, game]);
+  }, [addon, controls, store, setChanges, storageKey, preferencesKey, game]);
 
   useEffect(() => {
     if (changes === rendered.current) return;

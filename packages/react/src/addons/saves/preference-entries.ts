@@ -35,8 +35,11 @@ function limits(): Map<string, v.GenericSchema> {
     ['keys', v.record(control, v.array(v.string()))],
     ['handling', v.record(v.picklist(['repeatDelayMs', 'repeatRateMs', 'softDropRateMs']), upTo(1000))],
     ['theme', v.picklist(['dark', 'light', 'auto'])],
-    ['volume', upTo(1)],
-    ...['ghost', 'patterns', 'muted', 'narration'].map((name) => [name, v.boolean()] as const),
+    ['skin', v.string()],
+    ...['volume', 'musicVolume', 'effects'].map((name) => [name, upTo(1)] as const),
+    ...['ghost', 'patterns', 'muted', 'narration', 'leftHanded', 'padHalfTurn'].map(
+      (name) => [name, v.boolean()] as const,
+    ),
   ]);
 }
 

@@ -8,7 +8,7 @@ import {
   type Outcome,
   type ResolvedOptions,
 } from '../../engine.ts';
-import { isLive, isUnderWay } from '../live.ts';
+import { isEngaged, isUnderWay } from '../live.ts';
 import type { LocalData } from '../storage/local-data.ts';
 import { listSlots, openSlot, type ListedGame, type Slot } from '../storage/slots.ts';
 import type { StorageStore } from './storage-state.ts';
@@ -64,7 +64,7 @@ export function createSavedGames(
 
   const isInGame = (): boolean => isUnderWay(getState(), addon.getSession());
   /** A restart is the player's own doing. A site, an address or a bot may also put a game aside. */
-  const wasRestarted = (): boolean => isLive(getState(), addon.getSession());
+  const wasRestarted = (): boolean => isEngaged(getState(), addon.getSession());
 
   function noteChange(): void {
     const state = getState();

@@ -1,5 +1,5 @@
-import { createStore, type StoreApi } from 'zustand/vanilla';
-import { useTetrisControls, type TetrisControls } from '../../core.ts';
+import type { StoreApi } from 'zustand/vanilla';
+import { storePerGame } from '../per-game.ts';
 import type { RecordsDatabase } from '../storage/database.ts';
 import type { Entry } from '../storage/entry.ts';
 import type { LocalData } from '../storage/local-data.ts';
@@ -13,7 +13,7 @@ export interface GameStorage {
   storageKey: string;
   data: LocalData;
   games: SavedGames;
-  syncPreferences: SyncPreferences;
+  preferences: { key: string; sync: SyncPreferences };
 }
 
 /** What `Records` offers to the other add-ons while it is mounted. */
@@ -45,15 +45,7 @@ interface StorageState {
 
 export type StorageStore = StoreApi<StorageState>;
 
-const stores = /* @__PURE__ */ new WeakMap<TetrisControls, StorageStore>();
-
-/** One store for each game. `Saves` and `Records` stand side by side, and so share no context of their own. */
-export function useStorageStore(): StorageStore {
-  const controls = useTetrisControls();
-  const store = stores.get(controls) ?? createStore<StorageState>(() => ({}));
-  stores.set(controls, store);
-  return store;
-}
+export const useStorageStore = /* @__PURE__ */ storePerGame<StorageState>(() => ({}));
 
 /** Tells the player that storage fails, unless they know. */
 export function reportBlock(store: StorageStore): void {

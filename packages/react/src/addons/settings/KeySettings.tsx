@@ -39,13 +39,19 @@ export function KeySettings({ title, keys: shown, onChange }: KeySettingsProps):
   /** What the last change did. */
   const [outcome, setOutcome] = useState<{ text: string; urgent?: boolean }>();
   const justBound = useRef(false);
-  const note = listening ? { text: t('settings.pressKey'), urgent: true } : outcome;
+  const takesEscape = listening?.control === 'pause';
+  const note = listening
+    ? { text: t(takesEscape ? 'settings.pressPauseKey' : 'settings.pressKey'), urgent: true }
+    : outcome;
   const controls = (Object.keys(keys) as Control[]).filter((control) => isInRules(control, rules));
 
   function bind(control: Control, slot: number, name: string): void {
     const { keys: edit, clash } = rebind(keys, controls, control, slot, name);
     const key = formatKey(name);
     onChange(edit);
+    const claim = addon.getKeyClaims().find(({ keys }) => keys.includes(name));
+    if (!clash && claim)
+      return setOutcome({ text: t('settings.taken', { key, other: claim.label }), urgent: true });
     if (!clash) return setOutcome({ text: t('settings.bound', { control: t(control), key }) });
     const { replacement = '' } = clash;
     const word = replacement ? 'swapped' : edit[clash.control]!.length ? 'taken' : 'orphaned';
@@ -81,6 +87,7 @@ export function KeySettings({ title, keys: shown, onChange }: KeySettingsProps):
     if (listening && event.key === 'Escape') {
       event.preventDefault();
       setListening(undefined);
+      if (takesEscape) bind(listening.control, listening.slot, event.key);
     }
   }
 

@@ -1,30 +1,38 @@
 import { useState, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisMessages, useTetrisState } from '../../core.ts';
-import { gameOptions, type Handling } from '../../engine.ts';
+import { gameOptions } from '../../engine.ts';
 import { Button } from '../Button.tsx';
-import { Choice, Section, Slider } from './fields.tsx';
+import { Choice, Choices, Section, Share } from './fields.tsx';
+import { HandlingSettings } from './HandlingSettings.tsx';
 import { KeySettings } from './KeySettings.tsx';
 import { useSettings, type Settings } from './use-settings.ts';
 import { WORDS } from './words.ts';
 
 const THEMES = ['dark', 'light', 'auto'] as const;
-/** The longest times that anyone plays with. A site's longer default stretches its slider. */
-const MAX_MS: Handling = { repeatDelayMs: 500, repeatRateMs: 200, softDropRateMs: 200 };
+/** The first is whichever the site gives. */
+const SKINS = [undefined, 'pixel', 'neon', 'flat'] as const;
 
 function LookSettings({ preferences, change }: Settings): ReactElement {
   const { t } = useTetrisMessages(WORDS);
   const hasGhost = useTetrisState((state) => gameOptions(state).rules.ghost);
-  const { theme, ghost, patterns } = preferences;
+  const { theme, ghost, patterns, skin, effects = 1 } = preferences;
 
   return (
     <Section title={t('settings.look')}>
-      <div className="kostky-row" role="group" aria-label={t('settings.theme')}>
-        {THEMES.map((name) => (
-          <Choice key={name} on={name === theme} onClick={() => change({ theme: name })}>
-            {t(`settings.${name}`)}
-          </Choice>
-        ))}
-      </div>
+      <Choices
+        label={t('settings.theme')}
+        values={THEMES}
+        chosen={theme}
+        nameOf={(name) => t(`settings.${name}`)}
+        onChoose={(name) => change({ theme: name })}
+      />
+      <Choices
+        label={t('settings.skin')}
+        values={SKINS}
+        chosen={SKINS.find((name) => name === skin)}
+        nameOf={(name) => t(`settings.${name ?? 'default'}Skin`)}
+        onChoose={(name) => change({ skin: name })}
+      />
       <div className="kostky-row">
         {hasGhost && (
           <Choice on={ghost} onClick={() => change({ ghost: !ghost })}>
@@ -35,54 +43,67 @@ function LookSettings({ preferences, change }: Settings): ReactElement {
           {t('settings.patterns')}
         </Choice>
       </div>
-    </Section>
-  );
-}
-
-function SoundSettings({ preferences: { volume, muted }, change }: Settings): ReactElement {
-  const { t } = useTetrisMessages(WORDS);
-  const percent = muted ? 0 : Math.round(volume * 100);
-
-  return (
-    <Section title={t('settings.sound')}>
-      <Slider
-        label={t('settings.volume')}
-        value={percent}
-        text={t('settings.percent', { value: percent })}
-        max={100}
-        step={5}
-        onChange={(value) => change({ volume: value / 100, muted: false })}
+      <Share
+        label={t('settings.effects')}
+        value={effects}
+        onChange={(value) => change({ effects: value < 1 ? value : undefined })}
       />
     </Section>
   );
 }
 
-function HandlingSettings({ preferences: { handling }, change }: Settings): ReactElement {
-  const { t, locale } = useTetrisMessages(WORDS);
-  const [atOpening] = useState(handling);
+function SoundSettings({ preferences, change, music }: Settings & { music: boolean }): ReactElement {
+  const { t } = useTetrisMessages(WORDS);
+  const { muted, volume, musicVolume = volume } = preferences;
 
   return (
-    <Section title={t('settings.handling')}>
-      {(Object.keys(MAX_MS) as (keyof Handling)[]).map((name) => {
-        const value = handling[name];
-        return (
-          <Slider
-            key={name}
-            label={t(`settings.${name}`)}
-            value={value}
-            text={t(value || name === 'repeatDelayMs' ? 'settings.ms' : 'settings.instant', {
-              value: value.toLocaleString(locale, { maximumFractionDigits: 1 }),
-            })}
-            max={Math.max(MAX_MS[name], atOpening[name], value)}
-            onChange={(ms) => change({ handling: { [name]: ms } })}
-          />
-        );
-      })}
+    <Section title={t('settings.sound')}>
+      <Share
+        label={t('settings.volume')}
+        value={muted ? 0 : volume}
+        // The music stays where it is, though it has followed this volume so far.
+        onChange={(value) => change({ volume: value, muted: false, ...(music && { musicVolume }) })}
+      />
+      {music && (
+        <Share
+          label={t('settings.musicVolume')}
+          value={muted ? 0 : musicVolume}
+          onChange={(value) => change({ musicVolume: value, muted: false })}
+        />
+      )}
     </Section>
   );
 }
 
-export function SettingsForm({ volume, onReset }: { volume: boolean; onReset?: () => void }): ReactElement {
+function PadSettings({ preferences, change }: Settings): ReactElement {
+  const { t } = useTetrisMessages(WORDS);
+  const hasHalfTurn = useTetrisState((state) => gameOptions(state).rules.turns === 'all');
+  const names = hasHalfTurn ? (['leftHanded', 'padHalfTurn'] as const) : (['leftHanded'] as const);
+
+  return (
+    <Section title={t('settings.pad')}>
+      <div className="kostky-row">
+        {names.map((name) => (
+          <Choice
+            key={name}
+            on={!!preferences[name]}
+            onClick={() => change({ [name]: preferences[name] ? undefined : true })}
+          >
+            {t(`settings.${name}`)}
+          </Choice>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+interface SettingsFormProps {
+  volume: boolean;
+  music: boolean;
+  onReset?: () => void;
+}
+
+export function SettingsForm({ volume, music, onReset }: SettingsFormProps): ReactElement {
   const { t } = useTetrisMessages(WORDS);
   const settings = useSettings();
   const [resets, setResets] = useState(0);
@@ -93,8 +114,18 @@ export function SettingsForm({ volume, onReset }: { volume: boolean; onReset?: (
     <div className="kostky-settings">
       <div className="kostky-list kostky-loose">
         <LookSettings {...settings} />
-        {volume && <SoundSettings {...settings} />}
+        {volume && <SoundSettings {...settings} music={music} />}
         <HandlingSettings {...settings} />
+      </div>
+      <div className="kostky-list kostky-loose">
+        {hearsKeys && (
+          <KeySettings
+            key={resets}
+            keys={settings.preferences.keys}
+            onChange={(keys) => settings.change({ keys })}
+          />
+        )}
+        <PadSettings {...settings} />
         <Button
           onClick={() => {
             settings.reset();
@@ -108,13 +139,6 @@ export function SettingsForm({ volume, onReset }: { volume: boolean; onReset?: (
           {resets > 0 && <span key={resets}>{t('settings.wasReset')}</span>}
         </div>
       </div>
-      {hearsKeys && (
-        <KeySettings
-          key={resets}
-          keys={settings.preferences.keys}
-          onChange={(keys) => settings.change({ keys })}
-        />
-      )}
     </div>
   );
 }

@@ -12,12 +12,17 @@ export interface SettingsPanelProps {
    * @default true
    */
   volume?: boolean;
+  /**
+   * Shows a second volume, for the music. Turn it off with `<Sound music={false}>`.
+   * @default true
+   */
+  music?: boolean;
   /** Hears the player reset the settings, for a site that keeps some of them itself, such as the theme. */
   onReset?: () => void;
 }
 
-/** A button that pauses the game and opens the player's settings: look, volume, handling and keys. */
-export function SettingsPanel({ volume = true, onReset }: SettingsPanelProps): ReactElement {
+/** A button that pauses the game and opens the player's settings: look, sound, handling, keys and pad. */
+export function SettingsPanel({ volume = true, music = true, onReset }: SettingsPanelProps): ReactElement {
   useTetrisAddon('<SettingsPanel>');
   const { t } = useTetrisMessages(WORDS);
   const [open, setOpen] = useState(false);
@@ -33,7 +38,7 @@ export function SettingsPanel({ volume = true, onReset }: SettingsPanelProps): R
       </AddonButton>
       {open && (
         <Dialog title={t('settings.title')} wide onClose={() => setOpen(false)}>
-          <SettingsForm volume={volume} onReset={onReset} />
+          <SettingsForm {...{ volume, music, onReset }} />
         </Dialog>
       )}
     </>

@@ -1,6 +1,8 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
+import { useTetrisMessages } from '../../core.ts';
 import { Button } from '../Button.tsx';
 import { useField } from '../use-field.ts';
+import { WORDS } from './words.ts';
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
   const id = useId();
@@ -34,7 +36,33 @@ export function Choice({ on, onClick, children }: ChoiceProps): ReactElement {
   );
 }
 
-interface SliderProps {
+interface ChoicesProps<Value> {
+  label: string;
+  values: readonly Value[];
+  chosen: Value;
+  nameOf: (value: Value) => string;
+  onChoose: (value: Value) => void;
+}
+
+export function Choices<Value>({
+  label,
+  values,
+  chosen,
+  nameOf,
+  onChoose,
+}: ChoicesProps<Value>): ReactElement {
+  return (
+    <div className="kostky-row kostky-tight" role="group" aria-label={label}>
+      {values.map((value, index) => (
+        <Choice key={index} on={value === chosen} onClick={() => onChoose(value)}>
+          {nameOf(value)}
+        </Choice>
+      ))}
+    </div>
+  );
+}
+
+interface RangeProps {
   label: string;
   value: number;
   /** The value as the player reads it. */
@@ -44,8 +72,29 @@ interface SliderProps {
   onChange: (value: number) => void;
 }
 
-export function Slider({ label, text, onChange, ...range }: SliderProps): ReactElement {
+export function Range({ label, text, onChange, ...range }: RangeProps): ReactElement {
   const field = useField<HTMLInputElement>(({ value }) => onChange(Number(value)));
+  return (
+    <input
+      type="range"
+      className="kostky-range"
+      aria-label={label}
+      aria-valuetext={text}
+      min={0}
+      {...range}
+      {...field}
+    />
+  );
+}
+
+/** A slider for a value from 0 to 1, shown in per cent. */
+export function Share({
+  label,
+  value,
+  onChange,
+}: Pick<RangeProps, 'label' | 'value' | 'onChange'>): ReactElement {
+  const percent = Math.round(value * 100);
+  const text = useTetrisMessages(WORDS).t('settings.percent', { value: percent });
   return (
     <div className="kostky-tile kostky-slider">
       <div aria-hidden className="kostky-inline">
@@ -54,14 +103,12 @@ export function Slider({ label, text, onChange, ...range }: SliderProps): ReactE
           {text}
         </span>
       </div>
-      <input
-        type="range"
-        className="kostky-range"
-        aria-label={label}
-        aria-valuetext={text}
-        min={0}
-        {...range}
-        {...field}
+      <Range
+        {...{ label, text }}
+        value={percent}
+        max={100}
+        step={5}
+        onChange={(next) => onChange(next / 100)}
       />
     </div>
   );

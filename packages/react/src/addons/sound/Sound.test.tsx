@@ -54,6 +54,15 @@ it('starts when a gamepad resumes the game, if the browser counts that as a gest
   expect(contexts).toHaveLength(1);
 });
 
+it('has a volume for the music and one for the sounds', () => {
+  const { tab, audio } = startGame();
+  act(() => tab.setChanges({ musicVolume: 0 }));
+  expect(tonesOf(() => {}, 10_000)).toBe(0);
+  expect(audio.volume).toBeGreaterThan(0);
+  expect(tonesOf(() => act(() => tab.setChanges({ volume: 0, musicVolume: 1 })), 10_000)).toBeGreaterThan(20);
+  expect(audio.volume).toBe(0);
+});
+
 it('sounds each move, and a slide to the wall as one', () => {
   const { play } = startGame({ music: false });
   expect(tonesOf(() => {}, 10_000)).toBe(0);

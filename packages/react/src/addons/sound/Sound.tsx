@@ -27,7 +27,10 @@ export function Sound({ music = true }: SoundProps): ReactElement {
   const controls = useTetrisControls();
   const { t } = useTetrisMessages(WORDS);
   const { preferences, changes, setChanges } = useTetrisPreferences();
-  const volume = preferences.muted ? 0 : preferences.volume;
+  const { muted, volume, musicVolume = volume } = preferences;
+  const effects = muted ? 0 : volume;
+  const tune = muted || !music ? 0 : musicVolume;
+  const isOn = effects + tune > 0;
   const rival = useRival();
   const sound = useRef<GameSound | null>(null);
 
@@ -36,23 +39,23 @@ export function Sound({ music = true }: SoundProps): ReactElement {
     return sound.current.unbind;
   }, [addon, controls]);
 
-  useEffect(() => sound.current!.configure(volume, music), [addon, volume, music]);
+  useEffect(() => sound.current!.configure({ effects, music: tune }), [addon, effects, tune]);
 
   useEffect(() => rival?.onEvent((event, _, { driver }) => sound.current!.hearRival(event, driver)), [rival]);
 
   function toggle(): void {
     const next = { ...changes };
-    if (volume) next.muted = true;
+    if (isOn) next.muted = true;
     else delete next.muted;
     // Unmuting must be heard, also when the volume was turned right down.
-    if (next.volume === 0) delete next.volume;
+    if (!isOn && next.volume === 0 && !(music && musicVolume)) delete next.volume;
     setChanges(next);
   }
 
   return (
     <AddonButton
-      icon={volume ? SOUND_ICON : SILENCE_ICON}
-      aria-label={t(volume ? 'sound.mute' : 'sound.unmute')}
+      icon={isOn ? SOUND_ICON : SILENCE_ICON}
+      aria-label={t(isOn ? 'sound.mute' : 'sound.unmute')}
       onClick={toggle}
     >
       {t('sound.label')}

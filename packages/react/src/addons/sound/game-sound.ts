@@ -5,13 +5,12 @@ import { listen } from '../listen.ts';
 import { isLive } from '../live.ts';
 import { windowOf } from '../page.ts';
 import { columnHeights } from '../stack.ts';
-import { createMixer, type Mixer } from './mixer.ts';
+import { createMixer, SILENCE, type Mixer, type Volumes } from './mixer.ts';
 
 const DANGER_HEIGHT = 16;
 
 export interface GameSound {
-  /** `volume` is 0 while muted. */
-  configure: (volume: number, music: boolean) => void;
+  configure: (volumes: Volumes) => void;
   /** A second player at this screen is heard in full, and any other rival only as a victory. */
   hearRival: (event: GameEvent, driver: Driver) => void;
   unbind: () => void;
@@ -20,15 +19,14 @@ export interface GameSound {
 /** Decides when the game is heard. The audio context is made once a gesture allows it and play needs it. */
 export function bindGameSound(addon: TetrisAddon, { getState }: TetrisControls): GameSound {
   const view = windowOf(addon);
-  let volume = 0;
-  let music = false;
+  let volumes = SILENCE;
   let allowed = false;
   let context: AudioContext | undefined;
   let mixer: Mixer | undefined;
   let inDanger = false;
 
   const isAudible = (): boolean =>
-    volume > 0 &&
+    volumes.effects + volumes.music > 0 &&
     !view.document.hidden &&
     // The winner of a round stands paused.
     (getState().status !== 'paused' || addon.hasReferee()) &&
@@ -40,8 +38,8 @@ export function bindGameSound(addon: TetrisAddon, { getState }: TetrisControls):
       context = new view.AudioContext();
       mixer = createMixer(context, () => getState().level);
     }
-    mixer?.setVolume(isAudible() ? volume : 0);
-    mixer?.setTune(sounding && music);
+    mixer?.setVolumes(isAudible() ? volumes : SILENCE);
+    mixer?.setTune(sounding && volumes.music > 0);
     if (sounding) mixer?.wake();
     else mixer?.sleep();
   }
@@ -85,9 +83,8 @@ export function bindGameSound(addon: TetrisAddon, { getState }: TetrisControls):
   ];
 
   return {
-    configure(nextVolume, nextMusic) {
-      volume = nextVolume;
-      music = nextMusic;
+    configure(next) {
+      volumes = next;
       update();
     },
     hearRival(event, driver) {

@@ -12,9 +12,16 @@ const SAME_EFFECT_S = 0.025;
 /** At full volume, the tune and all the effects that can coincide then peak at 0.9, short of clipping. */
 const FULL_GAIN = 1.35;
 
+/** Each from 0 to 1. */
+export interface Volumes {
+  effects: number;
+  music: number;
+}
+
+export const SILENCE: Volumes = { effects: 0, music: 0 };
+
 export interface Mixer {
-  /** From 0 to 1. */
-  setVolume: (volume: number) => void;
+  setVolumes: (volumes: Volumes) => void;
   /** Plays the tune on from where it stopped, or fades it out. */
   setTune: (on: boolean) => void;
   /** Plays an event's effect. */
@@ -25,11 +32,16 @@ export interface Mixer {
 }
 
 export function createMixer(context: AudioContext, getLevel: () => number): Mixer {
-  const master = context.createGain();
-  master.gain.value = 0;
-  master.connect(context.destination);
+  function createBus(): GainNode {
+    const bus = context.createGain();
+    bus.gain.value = 0;
+    bus.connect(context.destination);
+    return bus;
+  }
+
+  const buses = { effects: createBus(), music: createBus() };
   const playedAt = new Map<Cue['type'], number>();
-  let volume = 0;
+  let volumes = SILENCE;
   let awake = true;
   let ringsUntil = 0;
   let tune: GainNode | undefined;
@@ -55,16 +67,18 @@ export function createMixer(context: AudioContext, getLevel: () => number): Mixe
   }
 
   return {
-    setVolume(next) {
-      // Loudness is heard on a curve.
-      if (next !== volume) fade(master, FULL_GAIN * next ** 1.5);
-      volume = next;
+    setVolumes(next) {
+      for (const name of ['effects', 'music'] as const) {
+        // Loudness is heard on a curve.
+        if (next[name] !== volumes[name]) fade(buses[name], FULL_GAIN * next[name] ** 1.5);
+      }
+      volumes = next;
     },
     setTune(on) {
       const playing = tune;
       if (on && !playing) {
         tune = context.createGain();
-        tune.connect(master);
+        tune.connect(buses.music);
         playBar(tune, context.currentTime + 0.3);
       } else if (!on && playing) {
         tune = undefined;
@@ -77,7 +91,7 @@ export function createMixer(context: AudioContext, getLevel: () => number): Mixe
       if (start - (playedAt.get(event.type) ?? -1) < SAME_EFFECT_S) return;
       playedAt.set(event.type, start);
       const notes = effectOf(event);
-      playNotes(master, notes, start);
+      playNotes(buses.effects, notes, start);
       ringsUntil = Math.max(ringsUntil, start + lengthOf(notes));
     },
     wake() {

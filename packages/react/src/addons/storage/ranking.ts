@@ -20,6 +20,9 @@ export function whyUnranked(
   return entry.rules === 'custom' ? 'custom' : undefined;
 }
 
+/** A hint spoils a record, but not the comparison with one; another position or other rules do. */
+export const isComparable = (entry: Entry): boolean => !whyUnranked({ ...entry, assisted: false });
+
 /** What tells one game from another. */
 export const idOf = ({ replay, date }: Entry): string => replay ?? date;
 

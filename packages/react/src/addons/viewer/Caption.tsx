@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTetrisMessages } from '../../core.ts';
 import { isTimed, kindOf } from '../game-kind.ts';
+import { DetailsButton } from '../report/DetailsButton.tsx';
 import { describeKind } from './describe-kind.ts';
 import type { Timeline } from './timeline.ts';
 import { VIEWER_WORDS } from './words.ts';
@@ -14,12 +15,15 @@ export function Caption({ timeline, assisted }: { timeline: Timeline; assisted: 
   const result = isTimed({ ...kind, outcome }) ? formatTime(elapsedMs) : score;
 
   return (
-    <div className="kostky-row kostky-viewer-caption">
-      <div className="kostky-note">{describeKind(kind, translator)}</div>
-      <div className="kostky-figure" translate="no">
-        {t('replay.result', { result })}
+    <div className="kostky-inline kostky-viewer-caption">
+      <div className="kostky-grow">
+        <div className="kostky-note">{describeKind(kind, translator)}</div>
+        <div className="kostky-figure" translate="no">
+          {t('replay.result', { result })}
+        </div>
+        {assisted && <div className="kostky-is-highlight">{t('replay.assisted')}</div>}
       </div>
-      {assisted && <div className="kostky-is-highlight">{t('replay.assisted')}</div>}
+      <DetailsButton replay={timeline.replay} />
     </div>
   );
 }

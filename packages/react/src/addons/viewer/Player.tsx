@@ -55,7 +55,7 @@ interface PlayerProps extends PartProps {
 }
 
 /** The board and the controls of a good replay. */
-export function Player({ timeline, assisted, autoPlay, ...props }: PlayerProps): ReactElement {
+export function Player({ timeline, assisted, autoPlay, children, ...props }: PlayerProps): ReactElement {
   const addon = useTetrisAddon();
   const playback = useMemo(() => createPlayback(addon, timeline), [addon, timeline]);
   const autoPlayed = useRef<Playback>(undefined);
@@ -86,6 +86,7 @@ export function Player({ timeline, assisted, autoPlay, ...props }: PlayerProps):
           <KeyHints />
         </div>
       </div>
+      {children}
     </TetrisRoot>
   );
 }

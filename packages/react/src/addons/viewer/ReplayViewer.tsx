@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import {
   TetrisProvider,
   TetrisRoot,
@@ -15,7 +15,7 @@ import { VIEWER_WORDS, type ViewerWord } from './words.ts';
 /** The props of `ReplayViewer`. */
 export interface ReplayViewerProps extends Pick<
   TetrisProviderProps,
-  'locale' | 'theme' | 'messages' | 'patterns'
+  'locale' | 'theme' | 'messages' | 'patterns' | 'skin'
 > {
   /** A replay, or a link or a message that contains one. A bad one is explained in place of the board. */
   replay: string;
@@ -35,9 +35,11 @@ export interface ReplayViewerProps extends Pick<
   className?: string;
   /** Goes to the root element. */
   style?: CSSProperties;
+  /** Add-ons, such as `<Saves game={false}>` for the player's own skin, or any component that uses the hooks. */
+  children?: ReactNode;
 }
 
-interface ScreenProps extends Pick<ReplayViewerProps, 'className' | 'style'> {
+interface ScreenProps extends Pick<ReplayViewerProps, 'className' | 'style' | 'children'> {
   loaded: Result<Timeline>;
   assisted: boolean;
   autoPlay: boolean;
@@ -68,13 +70,25 @@ function Screen({ loaded, assisted, autoPlay, autoFocus, ...props }: ScreenProps
 
 /** Plays a replay, with pause, steps, seeking and speeds. It stands alone, with a game of its own. */
 export function ReplayViewer(props: ReplayViewerProps): ReactElement {
-  const { replay, assisted, autoPlay = false, autoFocus = false, className, style, ...settings } = props;
+  const {
+    replay,
+    assisted,
+    autoPlay = false,
+    autoFocus = false,
+    className,
+    style,
+    children,
+    ...settings
+  } = props;
   const loaded = useMemo(() => loadTimeline(findReplay(replay)), [replay]);
   const isMarked = useMemo(() => loaded.ok && hasAssistedMark(replay), [loaded, replay]);
 
   return (
     <TetrisProvider {...settings} {...(loaded.ok && loaded.value.options)} keyScope="none">
-      <Screen assisted={assisted ?? isMarked} {...{ loaded, autoPlay, autoFocus, className, style }} />
+      <Screen
+        assisted={assisted ?? isMarked}
+        {...{ loaded, autoPlay, autoFocus, className, style, children }}
+      />
     </TetrisProvider>
   );
 }

@@ -26,7 +26,9 @@ function commandFor(key: string, playback: Playback): (() => void) | undefined {
 /** Acts on a key pressed anywhere in the viewer. */
 export function handleKey(event: KeyboardEvent, playback: Playback): void {
   const { key } = event;
-  const { tagName } = event.target as Element;
+  const target = event.target as Element;
+  const { tagName } = target;
+  if (event.currentTarget.contains(target.closest('dialog'))) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (tagName === 'BUTTON' && (key === ' ' || key === 'Enter')) return;
 

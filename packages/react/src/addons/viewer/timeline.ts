@@ -23,6 +23,7 @@ export interface Place {
 }
 
 export interface Timeline {
+  replay: string;
   options: GameOptions;
   start: Place;
   end: Place;
@@ -91,5 +92,5 @@ export function loadTimeline(text: string): Result<Timeline> {
   const actionsTo = ({ index, spentMs }: Place): Action[] =>
     actions.slice(0, index).concat(spentMs ? { type: 'tick', ms: spentMs } : []);
 
-  return { ok: true, value: { options, start, end, advance, atTime, atPiece, actionsTo } };
+  return { ok: true, value: { replay: text, options, start, end, advance, atTime, atPiece, actionsTo } };
 }

@@ -1,5 +1,5 @@
 import { gameOptions, type GameEvent, type GameOptions, type Handling } from '@kostky/rules';
-import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useContext, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { check, throwApart } from '../dom/errors.ts';
 import { cleanUpAll } from '../dom/listen.ts';
@@ -147,8 +147,17 @@ function useView(store: GameStore, settings: Settings, props: TetrisProviderProp
   };
 }
 
+/** A game that opens inside another, as a viewer does, has its skin and, in the same language, its words. */
+function useInherited(props: TetrisProviderProps): TetrisProviderProps {
+  const outer = useContext(ViewContext);
+  if (!outer) return props;
+  const { skin = outer.skin, messages = props.locale === outer.locale ? outer.messages : undefined } = props;
+  return { ...props, skin, messages };
+}
+
 /** Keeps one game and runs its clock. It renders no element of its own. */
-export function TetrisProvider(props: TetrisProviderProps): ReactElement {
+export function TetrisProvider(given: TetrisProviderProps): ReactElement {
+  const props = useInherited(given);
   const { rules, mode, goal, versus, seed, startLevel, gravity, setup, autoStart } = props;
   const options = useStable({ rules, mode, goal, versus, seed, startLevel, gravity, setup });
   const settings = useSettings(props);

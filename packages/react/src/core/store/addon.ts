@@ -21,6 +21,7 @@ export interface TetrisAddon {
   /** Hears each press of a move's key or button during play or a countdown, before its events. A repeat is no press. */
   onPress: (listener: (move: Move) => void) => Cleanup;
   claimKey: (claim: KeyClaim) => Cleanup;
+  getKeyClaims: () => readonly KeyClaim[];
   /** Keeps the game from acting on keys. `onKey` hears them instead, named as in the `keys` prop. */
   suspendKeys: (onKey?: (key: string, event: KeyboardEvent) => void) => Cleanup;
   /** Overrides the game props for each game from the next on, and at once while the game is ready. */
@@ -69,6 +70,7 @@ export function createAddon(store: GameStore): TetrisAddon {
       reportUnknownKeys(`the keys for "${claim.label}"`, claim.keys);
       return actions.add('claims', { ...claim, keys: claim.keys.map(normalizeKey) });
     },
+    getKeyClaims: () => getState().claims,
     suspendKeys(onKey) {
       actions.releaseAll();
       return actions.add('keyTakers', (key, event) => onKey?.(key, event));

@@ -1,11 +1,12 @@
-import { useTetrisAddon, useTetrisControls, useTetrisState } from 'kostky';
-import { gameOptions } from 'kostky/engine';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { GameResult } from 'kostky';
+import { useState, type ReactElement } from 'react';
 import { Icon } from '../site/Icon.tsx';
 import { ASSISTED_MARK, hrefFrom, ROUTES } from '../site/routes.ts';
 import { useSite } from '../site/Site.tsx';
 
-function ShareReplay({ replay }: { replay: string }): ReactElement {
+/** The result's buttons: watch the game, copy its link, download it. */
+export function ShareReplay({ result }: { result: GameResult }): ReactElement {
+  const replay = `${result.replay}${result.assisted ? ASSISTED_MARK : ''}`;
   const { words } = useSite();
   const [copy, setCopy] = useState<'copied' | 'refused'>();
   const link = new URL(`${hrefFrom('arcade', ROUTES.viewer)}#${replay}`, location.href).href;
@@ -20,7 +21,7 @@ function ShareReplay({ replay }: { replay: string }): ReactElement {
   }
 
   return (
-    <div className="share">
+    <>
       <a className="kostky-button" href={link}>
         <Icon name="play" />
         <span>{words.watch}</span>
@@ -33,7 +34,7 @@ function ShareReplay({ replay }: { replay: string }): ReactElement {
         <Icon name="download" />
         <span>{words.download}</span>
       </a>
-      <p role="status">
+      <p className="shared" role="status">
         {copy === 'copied' && <span>{words.copied}</span>}
         {copy === 'refused' && (
           <label>
@@ -42,31 +43,6 @@ function ShareReplay({ replay }: { replay: string }): ReactElement {
           </label>
         )}
       </p>
-    </div>
+    </>
   );
-}
-
-function Extras(): ReactElement | null {
-  const { words } = useSite();
-  const controls = useTetrisControls();
-  const [status, mode, assisted] = useTetrisState(
-    (state, session) => [state.status, gameOptions(state).mode, session.assisted] as const,
-  );
-  if (status === 'ready') {
-    return (
-      <p className="goal">
-        <strong>{words.modes[mode].name}</strong>
-        <span>{words.modes[mode].goal}</span>
-      </p>
-    );
-  }
-  const replay = status === 'over' && controls.getReplay();
-  return replay ? <ShareReplay replay={assisted ? replay + ASSISTED_MARK : replay} /> : null;
-}
-
-/** Adds the mode's goal to the overlay before a game, and its replay after. */
-export function OverlayExtras(): null {
-  const addon = useTetrisAddon();
-  useEffect(() => addon.addToOverlay(<Extras />), [addon]);
-  return null;
 }
