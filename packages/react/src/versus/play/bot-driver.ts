@@ -1,5 +1,5 @@
 import { thinkInSlices } from '../../addons/thinking.ts';
-import { createBot } from '../../engine.ts';
+import { createBot, type Move } from '../../engine.ts';
 import type { Side } from '../screen/sides.ts';
 
 /** Moves come no closer than this; more of them are then made at once. */
@@ -19,7 +19,7 @@ export function driveBot({ addon, controls: { getState } }: Side, strength: numb
   let stopThinking: (() => void) | undefined;
 
   /** Makes as many moves as leave the rest an even gap each, and gives the wait until the next. */
-  function move(moves: ReturnType<typeof bot.moves>): number {
+  function move(moves: Move[]): number {
     const leftMs = dueMs - getState().elapsedMs;
     const idleMs = leftMs - (moves.length - 1) * MOST_GAP_MS;
     if (idleMs > 0) return idleMs;
@@ -36,13 +36,16 @@ export function driveBot({ addon, controls: { getState } }: Side, strength: numb
     // A piece that came late shortens the next one's time, but by no more than half.
     if (state.pieces !== pieces) dueMs = Math.max(dueMs + pieceMs, state.elapsedMs + pieceMs / 2);
     pieces = state.pieces;
-    stopThinking = thinkInSlices(bot, getState, (moves) => {
-      const waitMs = move(moves);
-      if (isRunning) timer = setTimeout(step, waitMs);
-    });
+    // Thinking and moving never share a task, since a lock brings work of its own.
+    if (bot.think(state)) stepAfter(move(bot.moves(state)));
+    else stopThinking = thinkInSlices(bot, getState, () => stepAfter(0));
   }
 
-  timer = setTimeout(step);
+  function stepAfter(ms: number): void {
+    if (isRunning) timer = setTimeout(step, ms);
+  }
+
+  stepAfter(0);
   return () => {
     isRunning = false;
     clearTimeout(timer);
