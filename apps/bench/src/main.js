@@ -2,7 +2,7 @@
 // `npm run bench -- [names] [--all] [--write]`; docs/performance.md explains each.
 import { fork } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { describeMachine, formatTable, writeToDocs } from './report.js';
+import { cellsOf, formatReport, writeToDocs } from './report.js';
 
 const USUAL = ['engine', 'keys', 'commits', 'idle', 'latency', 'size', 'verify', 'heap', 'seek', 'bot'];
 const ALL = [...USUAL, 'survival', 'attack', 'duels', 'tasks'];
@@ -27,15 +27,13 @@ async function main() {
   });
   const unknown = positionals.find((name) => !ALL.includes(name));
   if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from: ${ALL.join(', ')}.`);
-  if (positionals.length && (values.all || values.write)) {
-    throw new Error('--all and --write run every benchmark. Leave them out, or leave out the names.');
-  }
+  if (positionals.length && values.all) throw new Error('Give either names or --all.');
 
   const rows = [];
-  for (const name of values.all || values.write ? ALL : positionals.length ? positionals : USUAL) {
+  for (const name of values.all ? ALL : positionals.length ? positionals : USUAL) {
     const startedAt = Date.now();
     try {
-      rows.push(...(await runAlone(name)));
+      rows.push(...(await runAlone(name)).map((row) => cellsOf(name, row)));
       console.error(`${name} took ${Math.round((Date.now() - startedAt) / 1000)} s`);
     } catch (error) {
       console.error(/** @type {Error} */ (error).message);
@@ -43,9 +41,8 @@ async function main() {
     }
   }
 
-  const report = `${await describeMachine()}\n\n${formatTable(rows)}`;
-  console.log(`\n${report}`);
-  if (values.write && !process.exitCode) await writeToDocs(report);
+  console.log(`\n${await formatReport(rows)}`);
+  if (values.write) await writeToDocs(rows, ALL);
 }
 
 main().catch((error) => {

@@ -22,36 +22,46 @@ const DOCS = join(ROOT, 'docs/performance.md');
 const FIGURES = /(<!-- figures -->)[^]*(<!-- \/figures -->)/;
 
 /** @returns {Promise<string>} */
-export async function describeMachine() {
+async function describeMachine() {
   const chromium = await withBrowser(async (browser) => browser.version());
   const machine = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, ${type()}`;
   return `Measured on ${machine}, with Node ${process.versions.node} and headless Chromium ${chromium}.`;
 }
 
 /**
- * @param {Row[]} rows
- * @returns {string} Markdown, aligned to be read in a terminal too
+ * @param {string} name the benchmark's
+ * @param {Row} row
+ * @returns {string[]}
  */
-export function formatTable(rows) {
-  const head = ['figure', 'Kostky', 'react-tetris', 'ratio', 'target'];
-  const body = rows.map(({ figure, kostky, peer = '', ratio = '', target, met }) => [
-    figure,
-    kostky,
-    peer,
-    ratio,
-    target ? `${target}: ${met ? 'met' : '**missed**'}` : '',
-  ]);
-  const widths = head.map((_, column) => Math.max(...[head, ...body].map((row) => row[column]?.length ?? 0)));
-  return [head, widths.map((width) => '-'.repeat(width)), ...body]
-    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`)
-    .join('\n');
+export const cellsOf = (name, { figure, kostky, peer = '', ratio = '', target, met }) => [
+  name,
+  figure,
+  kostky,
+  peer,
+  ratio,
+  target ? `${target}: ${met ? 'met' : '**missed**'}` : '',
+];
+
+/** @type {(body: string[][]) => Promise<string>} Markdown, aligned to be read in a terminal too */
+export async function formatReport(body) {
+  const head = ['name', 'figure', 'Kostky', 'react-tetris', 'ratio', 'target'];
+  const table = [head, head.map(() => '-'), ...body].map((row) => `| ${row.join(' | ')} |`).join('\n');
+  return format(`${await describeMachine()}\n\n${table}`, { parser: 'markdown' });
 }
 
-/** @type {(report: string) => Promise<void>} */
-export async function writeToDocs(report) {
+/**
+ * Replaces the rows of the benchmarks that were run, and keeps the others'.
+ * @type {(body: string[][], order: string[]) => Promise<void>}
+ */
+export async function writeToDocs(body, order) {
   const page = await readFile(DOCS, 'utf8');
-  if (!FIGURES.test(page))
-    throw new Error(`${DOCS} needs <!-- figures --> and <!-- /figures --> around its table.`);
-  const text = page.replace(FIGURES, (_, open, close) => `${open}\n\n${report}\n\n${close}`);
+  const [old] = FIGURES.exec(page) ?? [];
+  if (!old) throw new Error(`${DOCS} needs <!-- figures --> and <!-- /figures --> around its table.`);
+  const oldBody = old.split('\n').map((line) => line.split(/ *\| */).slice(1, -1));
+  const merged = order.flatMap((name) =>
+    (body.some(([first]) => first === name) ? body : oldBody).filter(([first]) => first === name),
+  );
+  const report = await formatReport(merged);
+  const text = page.replace(FIGURES, (_, open, close) => `${open}\n\n${report}\n${close}`);
   await writeFile(DOCS, await format(text, { ...(await resolveConfig(DOCS)), filepath: DOCS }));
 }
