@@ -1,6 +1,7 @@
 import { createGame, type GameOptions } from '@kostky/rules';
 import * as v from 'valibot';
 import { LOG_LEVELS } from './log.ts';
+import { isDay } from './storage/periods.ts';
 
 export interface BoardConfig {
   /** Up to 40 lower-case letters, digits, `-` and `_`. */
@@ -84,7 +85,7 @@ const fields = <Entries extends v.ObjectEntries>(
 const time = v.pipe(
   text(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/, 'a time with its zone, such as 2027-03-01T18:00:00Z'),
   // Date.parse would take 30 February for a day in March.
-  v.check((iso) => !!new Date(iso.slice(0, 10)).toJSON()?.startsWith(iso.slice(0, 10)), 'is no day'),
+  v.check((iso) => isDay(iso.slice(0, 10)), 'is no day'),
   v.transform(Date.parse),
   v.finite('is no time of day'),
 );

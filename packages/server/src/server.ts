@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { Hono } from 'hono';
 import { resolveConfig, type ServerConfig } from './config.ts';
+import { staticFiles } from './http/static-files.ts';
+import { createApp } from './leaderboard/app.ts';
+import { openServices } from './leaderboard/services.ts';
 import { createLogger } from './log.ts';
 
 export interface RunningServer {
@@ -21,10 +23,16 @@ export async function startServer(config: ServerConfig = {}): Promise<RunningSer
   const settings = resolveConfig(config);
   const log = createLogger(settings.logLevel);
 
-  const app = new Hono().get('/healthz', (context) => context.json({ ok: true }));
+  const files = settings.static && staticFiles(settings.static, settings.data);
+  const services = await openServices(settings, log);
+  const app = createApp(settings, log, async () => services);
+  if (files) app.use(files);
   const httpServer = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
 
-  await once(httpServer.listen(settings.port, settings.host), 'listening');
+  await once(httpServer.listen(settings.port, settings.host), 'listening').catch(async (error: Error) => {
+    await services.close();
+    throw new Error(`kostky: cannot ${error.message}. Choose another --port or --host.`);
+  });
   const { address, family, port } = httpServer.address() as AddressInfo;
   const url = `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
   log.info({ url }, 'listening');
@@ -32,8 +40,12 @@ export async function startServer(config: ServerConfig = {}): Promise<RunningSer
   async function stop(): Promise<void> {
     const drained = once(httpServer.close(), 'close');
     const deadline = setTimeout(() => httpServer.closeAllConnections(), DRAIN_MS);
+    // A connection that was busy would be kept alive after its answer.
+    const sweep = setInterval(() => httpServer.closeIdleConnections(), 50);
     await drained;
     clearTimeout(deadline);
+    clearInterval(sweep);
+    await services.close();
     log.info({}, 'stopped');
   }
 

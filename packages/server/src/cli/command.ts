@@ -1,14 +1,47 @@
 import { parseArgs } from 'node:util';
-import { startServer } from '../server.ts';
+import { resolveConfig } from '../config.ts';
+import { ENTRY_COMMANDS, openExisting } from './entries.ts';
 import { readConfig } from './read-config.ts';
 
+const HELP = `kostky-server [--port 8787] [--host 127.0.0.1] [--static folder]
+    Runs the server.
+kostky-server list [board] [--period day|week|all] [--date 2027-03-01] [--limit 10]
+    Shows a board's ranking, or the latest entries of all boards.
+kostky-server hide <id> [--player]
+kostky-server unhide <id> [--player]
+    Hides an entry or brings it back; with --player, all that its player has sent.
+kostky-server export [board]
+    Writes every entry as CSV.
+
+Each takes [--data ./kostky-data] [--config file], and reads DATABASE_URL, REDIS_URL and PORT.`;
+
 const text = { type: 'string' } as const;
+const flag = { type: 'boolean' } as const;
+const OPTIONS = {
+  ...{ port: text, host: text, data: text, static: text, config: text },
+  ...{ period: text, date: text, limit: text, player: flag },
+  help: { ...flag, short: 'h' },
+} as const;
 
 export async function runCommand(args: string[], env: NodeJS.ProcessEnv): Promise<void> {
-  const { values } = parseArgs({
-    args,
-    options: { port: text, host: text, data: text, static: text, config: text },
-  });
-  const server = await startServer(await readConfig(values, env));
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  const { values: flags, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (flags.help) return console.log(HELP);
+  const config = await readConfig(flags, env);
+  const [name, subject, ...rest] = positionals;
+
+  if (name === undefined) {
+    // The other commands need not wait for all that it loads.
+    const { startServer } = await import('../server.ts');
+    const server = await startServer(config);
+    // Not `once`: under npm, Ctrl+C arrives twice, and the second would cut the shutdown short.
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
+    return;
+  }
+
+  const command = ENTRY_COMMANDS.get(name);
+  if (!command || rest.length > 0)
+    throw new Error(`kostky: "${positionals.join(' ')}" is no command.\n\n${HELP}`);
+  const settings = resolveConfig(config);
+  const database = await openExisting(settings);
+  await command({ settings, database, subject, flags }).finally(() => database.db.destroy());
 }

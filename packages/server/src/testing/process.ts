@@ -25,10 +25,11 @@ async function bundle(): Promise<string> {
   mkdirSync(outdir, { recursive: true });
   writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }');
   await build({
-    entryPoints: [join(PACKAGE, 'src/bin.ts')],
+    entryPoints: ['src/bin.ts', 'src/leaderboard/check-worker.ts'].map((file) => join(PACKAGE, file)),
     entryNames: '[name]',
     outdir,
     bundle: true,
+    splitting: true,
     format: 'esm',
     platform: 'node',
     external: Object.keys(manifest.dependencies),

@@ -1,0 +1,83 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { attempt, node } from '../../../tooling/scripts/commands.js';
+import { mountHandler, onEachDatabase, type Storage } from '../testing/databases.ts';
+import { commandFile, tempFolder } from '../testing/process.ts';
+import { visitor } from '../testing/visitor.ts';
+import { readConfig } from './read-config.ts';
+
+async function run({ data, databaseUrl = '' }: Storage, ...args: string[]) {
+  const command = node(await commandFile(), ...args, ...(data ? ['--data', data] : []));
+  return attempt(command, { capture: true, env: { DATABASE_URL: databaseUrl } });
+}
+
+onEachDatabase((empty) => {
+  it('the owner lists, hides and brings back entries while the server runs', async () => {
+    const storage = await empty();
+    const server = mountHandler(storage);
+    const [eva, jan] = [visitor(server), visitor(server)];
+    await jan.enter({ name: 'Jan', pieces: 12 });
+    await eva.enter({ name: 'Eva worse' });
+    const { entry } = await eva.enter({ name: 'Eva', pieces: 24 });
+    const names = async () => (await jan.list('period=week')).entries.map(({ name }) => name);
+
+    expect((await run(storage, 'list', 'classic')).stdout).toMatch(
+      new RegExp(`\n1 +${entry.id} .* Eva\n2 .* Jan\n$`),
+    );
+    expect((await run(storage, 'hide', entry.id)).stdout).toBe('Hid 1 entry of Eva.\n');
+    expect(await names()).toEqual(['Jan', 'Eva worse']);
+    expect((await jan.call('GET', `/api/entries/${entry.id}/replay`)).status).toBe(404);
+    await run(storage, 'hide', entry.id, '--player');
+    expect(await names()).toEqual(['Jan']);
+    await run(storage, 'unhide', entry.id);
+    expect(await names()).toEqual(['Eva', 'Jan']);
+  });
+
+  it('the CSV keeps every name as text', async () => {
+    const storage = await empty();
+    const eva = visitor(mountHandler(storage));
+    for (const name of ['=1+1', '+420', '-A1', '@SUM(A1)', 'a;=A1', 'Žofie, "Z"']) await eva.enter({ name });
+
+    const [head, ...rows] = (await run(storage, 'export', 'classic')).stdout.trimEnd().split('\n');
+    expect(head!.replaceAll('"', '')).toBe('\ufeffid,board,name,score,lines,elapsedMs,at,day,player,hidden');
+    expect(rows.map((row) => /"classic",(".*"),\d+,\d+,\d+,/.exec(row)?.[1])).toEqual([
+      ...[`"'=1+1"`, `"'+420"`, `"'-A1"`, `"'@SUM(A1)"`, `"a;'=A1"`, `"Žofie, ""Z"""`],
+    ]);
+  });
+});
+
+describe('the command', () => {
+  it.each([
+    [['lsit'], '"lsit" is no command'],
+    [['--port', '80a'], '"port" must be a whole number'],
+    [['list'], 'there is no database at'],
+  ])('refuses %j, and makes no database', async (args, message) => {
+    const data = join(tempFolder(), 'data');
+    expect(await run({ data }, ...args)).toMatchObject({
+      ok: false,
+      output: expect.stringContaining(message),
+    });
+    expect(existsSync(data)).toBe(false);
+  });
+
+  it.each(['utf8', 'utf16le'] as const)(
+    'reads a config saved on Windows in %s, under the flags and the environment',
+    async (encoding) => {
+      const folder = tempFolder();
+      const config = join(folder, 'kostky.json');
+      writeFileSync(config, '\ufeff{ "data": "žebříček",\r\n "port": 1, "host": "::1" }\r\n', encoding);
+      expect(await readConfig({ config, host: '::' }, { PORT: '2' })).toEqual({
+        data: join(folder, 'žebříček'),
+        port: 2,
+        host: '::',
+      });
+    },
+  );
+
+  it('names a config file that is broken', async () => {
+    const config = join(tempFolder(), 'kostky.json');
+    writeFileSync(config, '{ "port": }');
+    await expect(readConfig({ config }, {})).rejects.toThrow(`the config file ${config} cannot be read`);
+  });
+});

@@ -1,0 +1,27 @@
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
+import type { MiddlewareHandler } from 'hono';
+
+export function staticFiles(folder: string, data: string): MiddlewareHandler {
+  const root = resolve(folder);
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Error(`kostky: "static" must be a folder, and ${root} is none.`);
+  }
+  if (join(resolve(data), sep).startsWith(join(root, sep))) {
+    throw new Error(`kostky: anyone could download the database from ${root}. Put "data" outside "static".`);
+  }
+  const serve = serveStatic({ root });
+
+  return async (context, next) => {
+    const { path, url } = context.req;
+    if (/\/\.(?!well-known\/)/.test(path)) return next();
+    // A page's relative links need the slash.
+    if (/^(\/[\w-]+)+$/.test(path) && existsSync(join(root, path, 'index.html'))) {
+      return context.redirect(`${path.split('/').at(-1)}/${new URL(url).search}`, 301);
+    }
+    // Otherwise a browser guesses how long a page stays fresh.
+    context.header('Cache-Control', 'no-cache');
+    return serve(context, next);
+  };
+}

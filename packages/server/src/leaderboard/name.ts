@@ -1,0 +1,24 @@
+import type { Result } from '@kostky/rules';
+import type { Settings } from '../config.ts';
+
+const graphemes = new Intl.Segmenter();
+const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+/** U+2800 is Braille's blank. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
+/** What copying from a page brings along unseen: a soft hyphen, spaces of no width, a byte order mark. */
+const STRAYS = /[\u00ad\u200b\u2060\ufeff]/g;
+
+export function readName(given: string, { nameCharacters, nameBytes }: Settings['limits']): Result<string> {
+  const refuse = (message: string): Result<never> => ({ ok: false, reason: 'badName', message });
+  const name = given
+    .replace(STRAYS, '')
+    .trim()
+    .replace(/\p{Zs}/gu, ' ');
+  // Before it is normalised, which takes quadratic time on a long run of accents.
+  if (Buffer.byteLength(name) > nameBytes) return refuse(`A name has at most ${nameBytes} bytes.`);
+  if (FORBIDDEN.test(name)) return refuse('A name cannot have control or direction characters.');
+  if (!VISIBLE.test(name) || [...graphemes.segment(name)].length > nameCharacters) {
+    return refuse(`A name has 1 to ${nameCharacters} characters.`);
+  }
+  return { ok: true, value: name.normalize() };
+}

@@ -1,0 +1,92 @@
+import { rankedBy } from '@kostky/rules';
+import { Hono } from 'hono';
+import type { Settings } from '../config.ts';
+import { playerOf, requirePlayer } from '../http/caller.ts';
+import type { Logger } from '../log.ts';
+import { Refusal } from '../refusal.ts';
+import { findEntry, removePlayer } from '../storage/entries.ts';
+import { rankingsOf } from '../storage/periods.ts';
+import { bestEntry, rankOf, topEntries } from '../storage/rankings.ts';
+import { describeEntry, findBoard, readLimit, readRanking } from './listing.ts';
+import { closingOf, issueSeeds } from './seeds.ts';
+import type { Services } from './services.ts';
+import { submit, whyShut } from './submit.ts';
+
+export interface RouteEnv {
+  Bindings: { incoming?: { socket: { remoteAddress?: string } } };
+  Variables: { services: Services; body: string };
+}
+
+const isoTime = (time?: number): string | undefined =>
+  time === undefined ? time : new Date(time).toISOString();
+
+export function createRoutes({ boards, limits, identify }: Settings, log: Logger): Hono<RouteEnv> {
+  const routes = new Hono<RouteEnv>();
+
+  routes.get('/boards', (context) =>
+    context.json({
+      boards: boards.map(({ name, options, daily, opensAt, closesAt }) => ({
+        name,
+        options,
+        rankedBy: rankedBy(options),
+        daily: daily || undefined,
+        opensAt: isoTime(opensAt),
+        closesAt: isoTime(closesAt),
+      })),
+    }),
+  );
+
+  routes.post('/boards/:board/seeds', async (context) => {
+    const board = findBoard(boards, context.req.param('board'));
+    const player = await requirePlayer(context.req.raw, identify);
+    const now = Date.now();
+    const refusal = whyShut(board, now);
+    if (refusal) throw refusal;
+    return context.json(issueSeeds(context.get('services').key, board, player, now));
+  });
+
+  routes.post('/boards/:board/entries', async (context) => {
+    const now = Date.now();
+    const { database, key, rateLimits, checker } = context.get('services');
+    const board = findBoard(boards, context.req.param('board'));
+    const player = await requirePlayer(context.req.raw, identify);
+    await rateLimits.entry(player);
+
+    const game = await checker.check({ body: context.get('body'), options: board.options, limits });
+    if (!game.ok) throw new Refusal(game.reason === 'badBody' ? 400 : 422, game.reason, game.message);
+    const { entry, isNew } = await submit(database, key, { board, player, game: game.value, now });
+    if (isNew) log.info({ board: board.name, id: entry.id, score: entry.score }, 'entry');
+    const rank = await rankOf(database.db, rankingsOf(entry).at(-1)!, entry);
+    return context.json({ entry: describeEntry(entry, rank) }, isNew ? 201 : 200);
+  });
+
+  routes.get('/boards/:board/entries', async (context) => {
+    const { db } = context.get('services').database;
+    const query = context.req.query();
+    const ranking = readRanking(findBoard(boards, context.req.param('board')), query, Date.now());
+    const player = await playerOf(context.req.raw, identify);
+
+    const top = await topEntries(db, ranking, readLimit(query));
+    const entries = top.map((entry, index) => describeEntry(entry, { rank: index + 1 }));
+    const listed = entries[top.findIndex((entry) => entry.player === player)];
+    const lower = !listed && player && (await bestEntry(db, ranking, player));
+    const own = lower ? describeEntry(lower, await rankOf(db, ranking, lower)) : (listed ?? null);
+    return context.json({ entries, own });
+  });
+
+  routes.get('/entries/:id{[0-9a-f]+}/replay', async (context) => {
+    const entry = await findEntry(context.get('services').database.db, context.req.param('id'));
+    if (!entry || entry.hidden) throw new Refusal(404, 'unknownEntry', 'There is no such entry.');
+    if (entry.day && Date.now() < closingOf(entry.day)) {
+      throw new Refusal(403, 'dayOpen', 'The replay of a daily game is shown once its day has closed.');
+    }
+    return context.json({ replay: entry.replay });
+  });
+
+  routes.delete('/players/me', async (context) => {
+    await removePlayer(context.get('services').database, await requirePlayer(context.req.raw, identify));
+    return context.body(null, 204);
+  });
+
+  return routes;
+}

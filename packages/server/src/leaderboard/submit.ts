@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import { rankedBy } from '@kostky/rules';
+import type { Board } from '../config.ts';
+import { Refusal } from '../refusal.ts';
+import type { Database } from '../storage/database.ts';
+import { addEntry, findEntry } from '../storage/entries.ts';
+import type { StoredEntry } from '../storage/tables.ts';
+import type { CheckedGame } from './check.ts';
+import { readSeed, type SeedLife } from './seeds.ts';
+
+/** For clocks that drift. */
+const GRACE_MS = 5000;
+
+export function whyShut({ opensAt, closesAt }: Board, now: number): Refusal | undefined {
+  if (opensAt !== undefined && now < opensAt) {
+    return new Refusal(403, 'notOpen', `This board opens at ${new Date(opensAt).toISOString()}.`);
+  }
+  if (closesAt !== undefined && now >= closesAt) {
+    return new Refusal(403, 'closed', `This board closed at ${new Date(closesAt).toISOString()}.`);
+  }
+  return undefined;
+}
+
+function whyUntimely(
+  { issuedAt, expiresAt, day }: SeedLife,
+  elapsedMs: number,
+  now: number,
+): Refusal | undefined {
+  if (now >= expiresAt) {
+    return new Refusal(
+      422,
+      'expiredSeed',
+      day ? `The daily game of ${day} has closed.` : 'A seed lasts 7 days.',
+    );
+  }
+  if (elapsedMs > now - issuedAt + GRACE_MS) {
+    return new Refusal(422, 'tooEarly', 'The game is longer than the time since its seed was issued.');
+  }
+  return undefined;
+}
+
+interface Sent {
+  board: Board;
+  player: string;
+  game: CheckedGame;
+  now: number;
+}
+
+/** Stores a game, or finds it if it was sent before. */
+export async function submit(
+  database: Database,
+  key: string,
+  { board, player, game, now }: Sent,
+): Promise<{ entry: StoredEntry; isNew: boolean }> {
+  const { name, seed, replay, score, lines, elapsedMs } = game;
+  const life = readSeed(key, board, player, seed);
+  if (!life) throw new Refusal(422, 'unknownSeed', 'The seed was not issued to this player for this board.');
+
+  const spent = board.daily ? replay : seed;
+  const id = createHash('sha256').update(spent).digest('hex').slice(0, 20);
+  const refusal = whyShut(board, now) ?? whyUntimely(life, elapsedMs, now);
+  if (!refusal) {
+    const cost = rankedBy(board.options) === 'time' ? elapsedMs : 0 - score;
+    const figures = { score, lines, elapsed_ms: elapsedMs, cost, received_at: now, day: life.day };
+    const entry = await addEntry(database, { id, board: board.name, player, name, replay, ...figures });
+    if (entry) return { entry, isNew: true };
+  }
+
+  // A page that missed its answer gets it, also once it is too late for a new entry.
+  const earlier = await findEntry(database.db, id);
+  if (earlier?.player === player && earlier.replay === replay) return { entry: earlier, isNew: false };
+  if (refusal) throw refusal;
+  throw board.daily
+    ? new Refusal(409, 'copiedGame', 'These moves have been sent already.')
+    : new Refusal(409, 'spentSeed', 'This seed has already ranked another game.');
+}

@@ -1,0 +1,37 @@
+import { randomBytes } from 'node:crypto';
+import { createGame, gameOptions } from '@kostky/rules';
+import type { Board } from '../config.ts';
+import type { Sql } from './tables.ts';
+
+/** Gives what is stored under `name`. That is `value` if no process was there first. */
+async function settle(db: Sql, name: string, value: string): Promise<string> {
+  await db
+    .insertInto('kostky_settings')
+    .values({ name, value })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return (await db.selectFrom('kostky_settings').select('value').where('name', '=', name).execute())[0]!
+    .value;
+}
+
+export const signingKey = (db: Sql): Promise<string> => settle(db, 'key', randomBytes(32).toString('hex'));
+
+function meaningOf(stored: string): string {
+  const { options, daily } = JSON.parse(stored) as Board;
+  return JSON.stringify([gameOptions(createGame(options)), daily]);
+}
+
+/** Keeps games that were played by different rules out of one ranking. */
+export async function pinOptions(db: Sql, { name, options, daily }: Board): Promise<void> {
+  const value = JSON.stringify({ options, daily });
+  const stored = await settle(db, `board:${name}`, value);
+  if (meaningOf(stored) === meaningOf(value)) return;
+  if (
+    await db.selectFrom('kostky_entries').select('seq').where('board', '=', name).limit(1).executeTakeFirst()
+  ) {
+    throw new Error(
+      `kostky: the board "${name}" has entries that were played with ${stored}. Put that back, or give the board a new name.`,
+    );
+  }
+  await db.updateTable('kostky_settings').set({ value }).where('name', '=', `board:${name}`).execute();
+}
