@@ -12,7 +12,7 @@ export function allowOrigins({ origins, identify }: Settings): MiddlewareHandler
   if (!origins && !identify) return cors(SHARED);
   const listed = origins ?? [];
 
-  return every(cors({ ...SHARED, origin: listed, credentials: true }), ({ req }, next) => {
+  return every(cors({ ...SHARED, origin: listed }), ({ req }, next) => {
     const origin = req.header('Origin');
     const isOwn =
       req.header('Sec-Fetch-Site') === 'same-origin' || origin?.split('://')[1] === req.header('Host');

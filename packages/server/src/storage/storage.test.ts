@@ -59,13 +59,14 @@ onEachDatabase((empty) => {
     const storage = await empty();
     const eva = visitor(mountHandler(storage));
     const db = connect(storage);
-    const addBetterPlayers = (from: number, to: number) =>
-      sql
-        .raw(
-          `with recursive numbers(n) as (select ${from} union all select n + 1 from numbers where n < ${to})
-           insert into kostky_bests select 'player ' || n, 'classic', -1000000, n + 100 from numbers`,
-        )
-        .execute(db);
+    async function addBetterPlayers(from: number, to: number) {
+      const entries = `with recursive numbers(n) as (select ${from} union all select n + 1 from numbers where n < ${to})
+        insert into kostky_entries (id, board, player, name, score, lines, elapsed_ms, cost, received_at, replay)
+        select 'id ' || n, 'classic', 'player ' || n, 'Jan', 9999, 0, 0, -9999, 0, '' from numbers`;
+      const bests = `insert into kostky_bests select player, board, cost, seq from kostky_entries
+        where name = 'Jan' on conflict do nothing`;
+      for (const statement of [entries, bests]) await sql.raw(statement).execute(db);
+    }
     const { replay } = await eva.play();
     await addBetterPlayers(1, 9999);
     const { entry } = await eva.send(replay);
