@@ -83,11 +83,17 @@ const rules = [
     [PUBLIC_CORE, npm('react', 'zustand', 'valibot', 'idb')],
     'An add-on uses public exports only: import from core.ts, engine.ts or another add-on.',
   ),
+  layer(
+    'fumen',
+    `${SRC}fumen(/|\\.ts$)`,
+    ['^packages/rules/src/(index|internal)\\.ts$', npm('tetris-fumen')],
+    'The fumen entry needs no React: it imports only the rules and tetris-fumen.',
+  ),
   {
     name: 'features',
-    comment: 'A feature imports from core.ts, engine.ts and the add-ons.',
+    comment: 'A feature imports from core.ts, engine.ts, fumen.ts and the add-ons.',
     from: { path: `${SRC}(versus|training|leaderboard|online)/` },
-    to: { path: '^(packages|apps)/', pathNot: [`${SRC}$1/`, PUBLIC_CORE, ADDONS] },
+    to: { path: '^(packages|apps)/', pathNot: [`${SRC}$1/`, PUBLIC_CORE, `${SRC}fumen\\.ts$`, ADDONS] },
   },
   {
     name: 'apps',

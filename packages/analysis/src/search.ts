@@ -35,6 +35,12 @@ export interface Target {
   readonly spin: Spin;
 }
 
+/** Offers, through `reach`, the legs that may follow a route. */
+export type Legs = (
+  route: Route,
+  reach: (game: Game, from: Route, move: Move, times?: number) => void,
+) => void;
+
 /** A box is at most four rows high, and hangs at most two columns over the left wall. */
 const BOX = 4;
 const PLACES = (FLOOR - CEILING + BOX) * 64;
@@ -54,11 +60,12 @@ const hasOverhang = ({ masks }: Board): boolean => masks.some((mask, row) => row
 /**
  * Calls `visit` for each place where the active piece can land, and each spin there, with a shortest route to a hard drop into it.
  * The search makes the reducer's own moves, so it knows the kicks and the limits of any rules.
- * It stops when `visit` returns `true`.
+ * It stops when `visit` returns `true`. `legs` replaces the single moves from which routes are made.
  */
 export function searchLandings(
   start: Game,
   visit: (route: Route, y: number, spin: Spin) => boolean | void,
+  legs?: Legs,
 ): void {
   const { board } = start.position;
   /** The lowest row at which a box is still clear of the stack. */
@@ -89,6 +96,10 @@ export function searchLandings(
     if (!(landed[landing]! & SPIN_BITS[spin]) && visit(route, game.y + rows, spin) === true) return;
     landed[landing]! |= SPIN_BITS[spin];
 
+    if (legs) {
+      legs(route, reach);
+      continue;
+    }
     reach(turn(game, 1), route, 'rotateCw');
     reach(turn(game, 3), route, 'rotateCcw');
     reach(turn(game, 2), route, 'rotate180');

@@ -29,3 +29,4 @@ export { boardVersion, dropDistance, isHoldUsed, modeOf, positionVersion, stackH
 export { copyGame, type Game } from './state.ts';
 export type { Spin } from './types.ts';
 export { draw } from './random.ts';
+export { refuse } from './result.ts';
