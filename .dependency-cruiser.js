@@ -96,6 +96,13 @@ const rules = [
     to: { path: '^(packages|apps)/', pathNot: [`${SRC}$1/`, PUBLIC_CORE, `${SRC}fumen\\.ts$`, ADDONS] },
   },
   {
+    name: 'element',
+    comment: 'The element imports core.ts, engine.ts, core/dom, the add-ons and the features.',
+    from: { path: `${SRC}element/` },
+    // Its types come from the files that declare them, since core.ts would bring React's along.
+    to: { path: [CORE, '^packages/(?!react/)'], pathNot: `${CORE}dom/`, dependencyTypesNot: ['type-only'] },
+  },
+  {
     name: 'apps',
     comment: "The demo and the benchmarks import only what kostky's `exports` lists.",
     from: { path: '^apps/(demo|bench)/' },

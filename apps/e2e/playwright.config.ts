@@ -17,7 +17,19 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: { viewport: { width: 1280, height: 720 }, locale: 'cs-CZ', screenshot: 'only-on-failure' },
   projects: [
-    { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromiumLaunchOptions() } },
+    {
+      name: 'chromium',
+      testIgnore: 'webkit.spec.ts',
+      use: { browserName: 'chromium', launchOptions: chromiumLaunchOptions() },
+    },
+    {
+      // The main tests again, with <kostky-game> on Preact in the place of <Tetris>.
+      name: 'element',
+      testMatch:
+        /\b(access|addons|display|focus|layouts|monkey|places|play-through|saves|styles|touch)\.spec/,
+      grepInvert: /@react/,
+      use: { browserName: 'chromium', launchOptions: chromiumLaunchOptions() },
+    },
     {
       name: 'firefox',
       grep: /@firefox/,
@@ -27,5 +39,6 @@ export default defineConfig({
         launchOptions: { executablePath: findProgram('firefox') },
       },
     },
+    { name: 'webkitgtk', testMatch: 'webkit.spec.ts' },
   ],
 });

@@ -28,5 +28,11 @@ export function entriesOf(folder) {
   };
 }
 
+/**
+ * The element is bundled for a script tag; every other entry stays modules for a site's bundler.
+ * @type {(entry: Entry) => boolean}
+ */
+export const isElement = ({ file }) => file.startsWith('element/');
+
 export const LIBRARY = entriesOf(join(ROOT, 'packages/react'));
 export const ENGINE = entriesOf(join(ROOT, 'packages/engine'));

@@ -2,7 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
-import { entriesOf } from './entries.js';
+import { buildElement } from './element-build.js';
+import { entriesOf, isElement } from './entries.js';
 import { ROOT } from './scripts/commands.js';
 
 const BROWSERS = ['chrome111', 'firefox115', 'safari16'];
@@ -51,8 +52,15 @@ export function libraryConfig(folder) {
     }
   }
 
+  /** @returns {Promise<void>} */
+  async function buildTheRest() {
+    await buildStylesheets();
+    for (const entry of scripts.filter(isElement)) await buildElement(folder, entry);
+  }
+
+  const entry = scripts.filter((script) => !isElement(script)).map(({ source }) => source);
   return [
-    { ...modules, dts: false, sourcemap: true, hooks: { 'build:done': buildStylesheets } },
+    { ...modules, entry, dts: false, sourcemap: true, hooks: { 'build:done': buildTheRest } },
     { ...modules, dts: { emitDtsOnly: true, eager: true } },
   ];
 }

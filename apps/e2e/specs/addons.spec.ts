@@ -63,6 +63,8 @@ test('on a phone, Hint shows the board and outlines the place until it is off', 
   await startGame(game);
   await page.getByRole('button', { name: 'Nápověda' }).click();
   await expect(boardOf(game)).toBeInViewport({ ratio: 0.95 });
+  // The scroll to the button may have paused the game.
+  await page.keyboard.press('Enter');
   await expect.poll(() => hintedCells(game)).toEqual(['9,16', '9,17', '9,18', '9,19']);
 
   await page.keyboard.press('Space');
@@ -151,10 +153,8 @@ test("the add-ons work on a translated page, and tell a host's form nothing", as
   const game = gameOn(page);
   /** Does to the add-ons' text nodes what Chrome's translation does, then presses a button. */
   async function press(name: string | RegExp) {
-    await page.evaluate(() => {
-      for (const element of document.querySelectorAll<HTMLElement>(
-        '.kostky-addon, .kostky-addon *, dialog *',
-      )) {
+    await game.first().evaluate((root) => {
+      for (const element of root.querySelectorAll<HTMLElement>('.kostky-addon, .kostky-addon *, dialog *')) {
         if (!element.translate || element.matches('font, option')) continue;
         for (const node of element.childNodes) {
           if (!(node instanceof Text)) continue;

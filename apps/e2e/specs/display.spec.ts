@@ -228,7 +228,7 @@ test('reduced motion removes the effects', async ({ page, place }) => {
   expect(await flashesOfFourClears(page, place)).toEqual([]);
 });
 
-test("an add-on's layer lies over the cells of CellGrid", async ({ page, place }) => {
+test("an add-on's layer lies over the cells of CellGrid @react", async ({ page, place }) => {
   const game = await place('cells', { ...STILL, autoStart: true, keyScope: 'document' });
   await expectStatus(game, 'playing');
   await expect(boardOf(game)).toHaveCount(0);

@@ -84,7 +84,7 @@ test('Tab passes through every button, each with a visible ring and its own keys
   const visited = [];
   for (let tabs = 0; tabs < 9; tabs++) {
     await page.keyboard.press('Tab');
-    const focused = page.locator(':focus');
+    const focused = page.locator(':focus').last();
     const name = (await focused.getAttribute('aria-label')) ?? (await focused.innerText());
     visited.push(name);
     await expect(focused).not.toHaveCSS('outline-style', 'none');
@@ -94,7 +94,10 @@ test('Tab passes through every button, each with a visible ring and its own keys
   await expect.poll(() => look(page)).toMatchObject({ status: 'paused', x: 1, pieces: 0 });
 });
 
-test("a site's own buttons outside the root drive the game without pausing it", async ({ page, place }) => {
+test("a site's own buttons outside the root drive the game without pausing it @react", async ({
+  page,
+  place,
+}) => {
   await stopClock(page);
   await place('ownButtons');
   const press = async (name) => {

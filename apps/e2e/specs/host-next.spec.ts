@@ -30,6 +30,61 @@ test('a server component renders the game, which hydrates cleanly and plays', as
   await playThrough(gameOn(page));
 });
 
+test('back and forward hide the game and bring it back paused, with its add-ons at work', async ({
+  page,
+}) => {
+  await page.goto(`${url}saves`);
+  const game = gameOn(page);
+  async function leaveAndComeBack(leave) {
+    await leave();
+    await expect(page.getByRole('heading', { name: 'About us' })).toBeVisible();
+    // It is still in the document, in an Activity, where it hears no key.
+    await expect(game).toBeHidden();
+    await expect(game).toHaveCount(1);
+    await page.keyboard.press('r');
+    await page.goBack();
+    await expect(game).toBeVisible();
+  }
+
+  await startGame(game);
+  await page.keyboard.press('Space');
+  const score = await figure(game, 'score');
+  await leaveAndComeBack(() => page.getByRole('link', { name: 'About' }).click());
+  await expectStatus(game, 'paused');
+  await page.keyboard.press('p');
+  await expectStatus(game, 'playing');
+  await leaveAndComeBack(() => page.goForward());
+  await expectStatus(game, 'paused');
+  await page.reload();
+  await expectStatus(game, 'paused');
+  expect(await figure(game, 'score')).toBe(score);
+
+  await page.keyboard.press('p');
+  await dropToTheEnd(game);
+  await leaveAndComeBack(() => page.getByRole('link', { name: 'About' }).click());
+  await game.getByRole('button', { name: `Rekord ${await figure(game, 'score')}` }).press('Enter');
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+});
+
+test('an add-on that throws is reported to the site, and the game goes on', async ({ page, problems }) => {
+  await page.goto(`${url}saves`);
+  const game = gameOn(page);
+  await startGame(game);
+  await page.getByRole('button', { name: 'Break' }).click();
+  await expect(page.locator('#error')).toHaveText('Error: The add-on broke.');
+  await expect(game.getByRole('button', { name: 'Rekordy' })).toBeVisible();
+  await dropToTheEnd(game);
+  expect(problems.splice(0)).toEqual([expect.stringContaining('The add-on broke.')]);
+});
+
+test('a production build without the stylesheet says what is missing', async ({ page, problems }) => {
+  await page.goto(`${url}unstyled`);
+  await expect.poll(() => problems.length).toBeGreaterThan(0);
+  expect(problems.splice(0)).toEqual([
+    "warning: kostky: the stylesheet is missing. Add import 'kostky/styles.css'.",
+  ]);
+});
+
 test.describe('the leaderboard', () => {
   const api = async (method, query = '', body = undefined) => {
     const response = await fetch(`${url}api/leaderboard${query}`, { method, body });

@@ -1,6 +1,7 @@
 import { expectAccessible } from '../testing/access.ts';
 import { pixelsAt } from '../testing/canvas.ts';
 import { boardOf, expectStatus, startGame } from '../testing/game.ts';
+import { cutOffParts, QUIRKS_PAGE, sizesOfParts } from '../testing/layout.ts';
 import { expect, look, STILL, test } from '../testing/places.ts';
 import { centreOf, fingersOn, PHONE } from '../testing/touch.ts';
 
@@ -16,22 +17,7 @@ const resizeParent = (page, width, height) =>
       [width, height],
     );
 
-/** The parts that play needs, and that show, but not whole inside `#parent`. */
-const cutOff = (page) =>
-  page.evaluate(() => {
-    const frame = document.querySelector('#parent').getBoundingClientRect();
-    return [...document.querySelectorAll('.kostky, .kostky-surface, [data-stat], [data-control]')]
-      .filter((part) => {
-        const { left, top, right, bottom } = part.getBoundingClientRect();
-        const inside =
-          left > frame.left - 1 &&
-          top > frame.top - 1 &&
-          right < frame.right + 1 &&
-          bottom < frame.bottom + 1;
-        return part.checkVisibility() && !inside;
-      })
-      .map((part) => part.outerHTML.slice(0, 90));
-  });
+const cutOff = (page) => page.locator('#parent').evaluate(cutOffParts);
 
 const heightOf = async (locator) => (await locator.boundingBox()).height;
 
@@ -82,18 +68,11 @@ test('a site can lift the cap on the board', async ({ page, place }) => {
 });
 
 test('every layout measures the same on a page with no doctype @firefox', async ({ page, place }) => {
-  const html =
-    '<meta charset="utf-8"><link rel="stylesheet" href="page.css"><main id="root"></main><script type="module" src="page.js"></script>';
-  const boxes = (game) =>
-    game.evaluate((root) =>
-      [root, ...root.querySelectorAll('.kostky-board, button, [data-stat]')].map(
-        (part) => `${part.offsetWidth} × ${part.offsetHeight}`,
-      ),
-    );
+  const boxes = (game) => game.evaluate(sizesOfParts);
   await page.setViewportSize({ width: 600, height: 700 });
   for (const layout of LAYOUTS) {
     const standard = await boxes(await place('alone', { ...MODERN, layout }));
-    const game = await place('alone', { ...MODERN, layout }, { files: { 'index.html': html } });
+    const game = await place('alone', { ...MODERN, layout }, { files: { 'index.html': QUIRKS_PAGE } });
     expect([await page.evaluate(() => document.compatMode), await boxes(game)]).toEqual([
       'BackCompat',
       standard,
@@ -125,8 +104,8 @@ test('a parent that shrinks to fit gets the width that the game needs, and a dia
 test('a translated page plays on, and its figures are left alone', async ({ page, place }) => {
   // What Chrome's translation does: each text node goes, and a <font> with new text takes its place.
   const translate = () =>
-    page.evaluate(() => {
-      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    page.locator('.kostky').evaluate((root) => {
+      const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
       const nodes = [];
       while (walker.nextNode()) nodes.push(walker.currentNode);
       for (const node of nodes.filter(

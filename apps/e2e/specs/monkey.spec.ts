@@ -45,9 +45,9 @@ async function createMonkey(page) {
       document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
     }, hidden);
   const somewhere = () =>
-    page.evaluate(
-      ([index, dx, dy]) => {
-        const parts = document.querySelectorAll('canvas, [data-control]:not([data-control=restart]), button');
+    gameOn(page).evaluate(
+      (root, [index, dx, dy]) => {
+        const parts = root.querySelectorAll('canvas, [data-control]:not([data-control=restart]), button');
         const { x, y, width, height } = parts[index % parts.length].getBoundingClientRect();
         return { x: Math.max(x + width * dx, 1), y: Math.min(Math.max(y + height * dy, 1), innerHeight - 1) };
       },
@@ -113,11 +113,11 @@ async function expectNothingHeld(page) {
 async function expectScreenToVerify(page) {
   await page.evaluate(() => window.game.current.pause());
   await expect(gameOn(page)).not.toHaveAttribute('data-status', 'playing');
-  const { replay, state, results, shown } = await page.evaluate(() => ({
+  const { replay, state, results, shown } = await gameOn(page).evaluate((root) => ({
     replay: window.game.current.getReplay(),
     state: window.game.current.getState(),
     results: window.results.splice(0),
-    shown: [...document.querySelectorAll('[data-stat=score], [data-stat=level], [data-stat=lines]')].map(
+    shown: [...root.querySelectorAll('[data-stat=score], [data-stat=level], [data-stat=lines]')].map(
       (stat) => [stat.dataset.stat, Number(stat.textContent.replace(/\D/g, ''))],
     ),
   }));

@@ -7,7 +7,7 @@ test('it plays in a shadow root, with the stylesheet only there @firefox', async
   await playThrough(game);
 });
 
-test('it plays through a portal into an iframe', async ({ page, place }) => {
+test('it plays through a portal into an iframe @react', async ({ page, place }) => {
   await place('iframe', {});
   await playThrough(page.frameLocator('iframe').locator('.kostky'));
 });

@@ -2,7 +2,7 @@ import { verifyReplay } from 'kostky/engine';
 import { dropToTheEnd, expectStatus, figure, gameOn, playThrough, startGame } from '../testing/game.ts';
 import { expect, test } from '../testing/test.ts';
 
-test('the built demo plays from Start to the end, and again @firefox', async ({ page, demoUrl }) => {
+test('the built demo plays from Start to the end, and again @firefox @react', async ({ page, demoUrl }) => {
   await page.goto(demoUrl);
   const game = gameOn(page);
   await playThrough(game);

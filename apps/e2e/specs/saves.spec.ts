@@ -143,7 +143,7 @@ test('with all storage blocked the game plays, and says so once', async ({ page,
   await expect(page.getByText('Přibyly')).toHaveCount(0);
 });
 
-test('an address with another mode loses no game, and each tab gets its own back', async ({
+test('an address with another mode loses no game, and each tab gets its own back @react', async ({
   page,
   demoUrl,
 }) => {
@@ -285,7 +285,7 @@ test('a game is stored after the connection to the database has died', async ({ 
   await expect(await openRecent(page)).toHaveCount(1);
 });
 
-test('a record is downloaded, deleted and put back, and its link opens it', async ({
+test('a record is downloaded, deleted and put back, and its link opens it @react', async ({
   page,
   context,
   demoUrl,

@@ -12,7 +12,7 @@ const stylesOf = (page, selector, names?) =>
     names,
   );
 
-test('our stylesheet changes nothing of the host', async ({ page, place }) => {
+test('our stylesheet changes nothing of the host @react', async ({ page, place }) => {
   const game = await place('article');
   // The game's own height would move what follows it.
   await game.evaluate((root) => (root.style.display = 'none'));
@@ -41,7 +41,7 @@ for (const layout of ['full', 'compact']) {
   });
 }
 
-test('a missing stylesheet gets a warning that names the import', async ({ place, problems }) => {
+test('a missing stylesheet gets a warning that names the import @react', async ({ place, problems }) => {
   const game = await place('alone', STILL, { files: { 'page.css': '' } });
   await startGame(game);
   expect(new Set(problems.splice(0))).toEqual(
@@ -49,7 +49,7 @@ test('a missing stylesheet gets a warning that names the import', async ({ place
   );
 });
 
-test('a board outside the root gets a warning that names the root', async ({ place, problems }) => {
+test('a board outside the root gets a warning that names the root @react', async ({ place, problems }) => {
   await place('rootless');
   await expect.poll(() => problems.join()).toContain('outside <TetrisRoot>. Put it inside.');
   problems.length = 0;

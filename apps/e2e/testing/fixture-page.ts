@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { ROOT } from '../../../packages/tooling/scripts/commands.js';
 import { serve, type Site } from './serve.js';
 
@@ -14,6 +14,10 @@ export interface PageOptions {
   files?: Files;
   /** React's and the library's build. The default, development, has the warnings and StrictMode's checks. */
   mode?: 'development' | 'production';
+  /** Code that runs before the page's own. */
+  prelude?: string;
+  /** Makes the page's `<Tetris>` a `<kostky-game>`. */
+  asElement?: boolean;
 }
 
 const HTML = `<!doctype html>
@@ -26,8 +30,18 @@ const HTML = `<!doctype html>
   <script type="module" src="page.js"></script>
 </html>`;
 
+const AS_ELEMENT = join(ROOT, 'apps/e2e/testing/as-element.tsx');
+
+const swapForElement: Plugin = {
+  name: 'as-element',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^kostky$/ }, ({ importer }) =>
+      importer === AS_ELEMENT ? null : { path: AS_ELEMENT },
+    ),
+};
+
 /** Bundles `pages/<name>.tsx` with the built library, as a site would. */
-async function bundlePage(name: string, mode: string): Promise<Files> {
+async function bundlePage(name: string, mode: string, asElement: boolean): Promise<Files> {
   const { outputFiles } = await build({
     entryPoints: { page: join(ROOT, 'apps/e2e/pages', `${name}.tsx`) },
     // Keeps the workspace's paths, which lead to the sources, out of the resolution.
@@ -36,6 +50,7 @@ async function bundlePage(name: string, mode: string): Promise<Files> {
     bundle: true,
     format: 'esm',
     define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+    plugins: asElement ? [swapForElement] : [],
     write: false,
   });
   return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
@@ -44,8 +59,9 @@ async function bundlePage(name: string, mode: string): Promise<Files> {
 const bundles: Record<string, Files> = {};
 
 export async function serveFixturePage(name: string, options: PageOptions): Promise<Site> {
-  const { mode = 'development', headers } = options;
-  const bundled = (bundles[`${name} ${mode}`] ??= await bundlePage(name, mode));
+  const { mode = 'development', asElement = false, headers } = options;
+  const bundled = (bundles[`${name} ${mode} ${asElement}`] ??= await bundlePage(name, mode, asElement));
   const files: Files = { 'index.html': HTML, 'page.css': '', ...bundled, ...options.files };
+  if (options.prelude) files['page.js'] = `{${options.prelude}}${files['page.js']}`;
   return serve((path) => files[path], { headers });
 }

@@ -49,10 +49,10 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     { auto: true },
   ],
 
-  openPage: async ({ page }, use) => {
+  openPage: async ({ page }, use, { project }) => {
     const sites: Site[] = [];
     await use(async (name, options = {}) => {
-      const site = await serveFixturePage(name, options);
+      const site = await serveFixturePage(name, { asElement: project.name === 'element', ...options });
       sites.push(site);
       await page.goto(`${site.url}?${new URLSearchParams(options.query)}`);
     });

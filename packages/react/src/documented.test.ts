@@ -43,7 +43,8 @@ it('the docs name no CSS property or message of an add-on that does not exist', 
 
 it('the docs name only the public classes', () => {
   const classes = allIn(read('styles', /\.css$/), /(?<=\.)kostky-[\w-]+/g);
-  const named = allIn(docs, /(?<!-)kostky-[\w-]+/g).filter((name) => classes.includes(name));
+  // `kostky-game` in the docs is the element's tag.
+  const named = allIn(docs, /(?<!-)kostky-(?!game\b)[\w-]+/g).filter((name) => classes.includes(name));
   expect(named.sort()).toEqual([
     'kostky-board',
     'kostky-button',

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { LIBRARY } from '../entries.js';
+import { isElement, LIBRARY } from '../entries.js';
 import { node, readJson, ROOT, run, tool } from '../scripts/commands.js';
 import { pack } from '../scripts/pack.js';
 import { bundle } from './bundle.js';
@@ -12,6 +12,8 @@ import { DIST, filesIn } from './dist.js';
 const scratch = mkdtempSync(join(tmpdir(), 'kostky-pack-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
+/** What a site's bundler takes; the element's folder is bundled already. */
+const modules = filesIn(DIST, /^(?!element\/).*\.js$/);
 const built = (name) => readFileSync(join(DIST, name), 'utf8');
 
 describe.each([
@@ -71,7 +73,7 @@ describe.each([
 
 describe('the built library', () => {
   it('marks as client code the entries that use React, and no others', async () => {
-    for (const { specifier, file } of LIBRARY.scripts) {
+    for (const { specifier, file } of LIBRARY.scripts.filter((entry) => !isElement(entry))) {
       const { files } = await bundle(`export * from '${specifier}';`);
       expect(/^['"]use client['"];/.test(built(file)), specifier).toBe(/from"react["/]/.test(files[0].text));
     }
@@ -79,7 +81,7 @@ describe('the built library', () => {
 
   it('maps each module to its source, which the map holds and places inside the package', () => {
     const entries = LIBRARY.scripts.map(({ file }) => file);
-    for (const name of filesIn(DIST, /\.js$/).filter((name) => !entries.includes(name))) {
+    for (const name of modules.filter((name) => !entries.includes(name))) {
       const { sources, sourcesContent } = JSON.parse(built(`${name}.map`));
       expect(built(name)).toContain(`//# sourceMappingURL=${posix.basename(name)}.map`);
       expect(
@@ -90,11 +92,11 @@ describe('the built library', () => {
   });
 
   it("has no import for its side effects alone, about which a site's bundler would warn", () => {
-    expect(filesIn(DIST, /\.js$/).filter((name) => /^import ["']/m.test(built(name)))).toEqual([]);
+    expect(modules.filter((name) => /^import ["']/m.test(built(name)))).toEqual([]);
   });
 
   it("leaves NODE_ENV to the site's bundler, and uses React's production JSX", () => {
-    const code = filesIn(DIST, /\.js$/).map(built).join('\n');
+    const code = modules.map(built).join('\n');
     expect(code.includes('process.env.NODE_ENV')).toBe(true);
     expect(code.includes('jsx-dev-runtime')).toBe(false);
   });

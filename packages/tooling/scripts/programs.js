@@ -33,6 +33,14 @@ export const PROGRAMS = /** @satisfies {Record<string, Program>} */ ({
     variable: 'FIREFOX_PATH',
     stages: ['browser'],
   },
+  webkit: {
+    title: "WebKitGTK's driver",
+    debian: 'webkit2gtk-driver',
+    commands: ['WebKitWebDriver'],
+    stages: ['browser'],
+  },
+  // The screen that WebKitGTK needs.
+  xvfb: { title: 'Xvfb', debian: 'xvfb', commands: ['Xvfb'], stages: ['browser'] },
   git: { title: 'Git', debian: 'git', commands: ['git'], stages: ['browser'] },
   postgres: {
     title: 'PostgreSQL',

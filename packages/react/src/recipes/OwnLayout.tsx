@@ -23,6 +23,7 @@ export function OwnLayout(): ReactElement {
           display: 'grid',
           gridTemplateColumns: 'minmax(0, 2fr) minmax(0, 1fr)',
           gap: 12,
+          padding: 12,
           maxWidth: 420,
         }}
       >

@@ -11,6 +11,8 @@ import gamePageCode from './GamePage.tsx?raw';
 import { Hydrated } from './Hydrated.tsx';
 import { LazyGame } from './LazyGame.tsx';
 import lazyGameCode from './LazyGame.tsx?raw';
+import { ModalGame } from './ModalGame.tsx';
+import modalGameCode from './ModalGame.tsx?raw';
 import { OwnLayout as OwnLayoutGame } from './OwnLayout.tsx';
 import ownLayoutCode from './OwnLayout.tsx?raw';
 import paperCss from './paper.css?raw';
@@ -103,6 +105,21 @@ export const OwnLayout: Story = {
     await eventually(() =>
       expect(context.canvas.getByRole('heading', { level: 2 })).toHaveTextContent(/^[1-9]\d points$/),
     );
+  }),
+};
+
+export const Modal: Story = {
+  args: {
+    title: 'In a modal',
+    lead: 'The game fits a dialog by itself. With captureEscape, the first Esc only pauses it, and the second closes the dialog.',
+    files: { 'ModalGame.tsx': modalGameCode },
+    children: <ModalGame />,
+  },
+  play: underTest(async (context) => {
+    await context.userEvent.click(context.canvas.getByRole('button', { name: 'Play a game' }));
+    await start(context);
+    await context.userEvent.click(context.canvas.getByRole('button', { name: 'Close' }));
+    await expectStatus(context.canvasElement, 'paused');
   }),
 };
 

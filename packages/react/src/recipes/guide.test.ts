@@ -13,6 +13,7 @@ it.each([
   'PaperGame.tsx',
   'paper.css',
   'OwnLayout.tsx',
+  'ModalGame.tsx',
   'BestScore.tsx',
 ])('the embedding guide shows %s as it runs in Storybook', (name) => {
   expect(read('../../../../docs/embedding.md')).toContain(read(name));

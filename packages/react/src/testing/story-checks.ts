@@ -18,13 +18,18 @@ export const expectFigure = (page: HTMLElement, stat: string, text: string | Reg
     ),
   );
 
-/** The red, green and blue that the board's canvas has in the middle of a cell. */
+/** The red, green and blue that the board's canvases, one over another, have in the middle of a cell. */
 export function cellColour(page: HTMLElement, x: number, y: number): [number, number, number] {
-  const canvas = page.querySelector<HTMLCanvasElement>('.kostky-board canvas')!;
-  const side = canvas.width / 10;
-  const [red, green, blue] = canvas
-    .getContext('2d')!
-    .getImageData((x + 0.5) * side, (y + 0.5) * side, 1, 1).data;
+  const canvases = [...page.querySelector('.kostky-board')!.querySelectorAll('canvas')];
+  const field = canvases[0]!.getBoundingClientRect();
+  const side = field.width / 10;
+  const pixel = new OffscreenCanvas(1, 1).getContext('2d')!;
+  pixel.translate(-field.left - (x + 0.5) * side, -field.top - (y + 0.5) * side);
+  for (const canvas of canvases.filter((it) => it.width && it.checkVisibility({ opacityProperty: true }))) {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    pixel.drawImage(canvas, left, top, width, height);
+  }
+  const [red, green, blue] = pixel.getImageData(0, 0, 1, 1).data;
   return [red!, green!, blue!];
 }
 

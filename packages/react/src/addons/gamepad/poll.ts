@@ -24,7 +24,8 @@ function isElsewhere(root: HTMLElement): boolean {
   let focused = root.ownerDocument.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   const place = focused?.closest('.kostky,dialog,[role=dialog]');
-  return !!root.querySelector('dialog[open]') || (!!place && !place.contains(root));
+  const holdsGame = place?.contains(root) || place?.contains((root.getRootNode() as ShadowRoot).host ?? null);
+  return !!root.querySelector('dialog[open]') || (!!place && !holdsGame);
 }
 
 /** Reads the pads that `choose` keeps, for as long as there is one and the page is visible. Returns the undo. */

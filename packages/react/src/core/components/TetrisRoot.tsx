@@ -1,7 +1,7 @@
 import { forwardRef, useRef } from 'react';
 import { useStore } from 'zustand';
 import { cleanUpAll } from '../dom/listen.ts';
-import { undoHeightQuirk } from '../dom/quirks.ts';
+import { undoHeightQuirks } from '../dom/quirks.ts';
 import { warnIfUnstyled } from '../dom/stylesheet.ts';
 import { useGameView } from '../hooks/context.ts';
 import { useBrowserLayoutEffect, useLatest } from '../hooks/react-tools.ts';
@@ -28,8 +28,8 @@ export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>(function TetrisR
     const { actions } = store.getState();
     const region = liveRegion.current!;
     actions.setRoot(element.current);
-    undoHeightQuirk(element.current!);
     return cleanUpAll(
+      undoHeightQuirks(element.current!),
       warnIfUnstyled(region),
       guardResult(element.current!, store),
       store.stream.on('events', (events, game, { driver }) => {

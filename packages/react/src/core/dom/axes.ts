@@ -1,3 +1,6 @@
+import { ancestorsOf } from './ancestors.ts';
+import { windowOf } from './listen.ts';
+
 export interface Point {
   x: number;
   y: number;
@@ -7,6 +10,13 @@ export interface Point {
 export interface Axes {
   across: Point;
   down: Point;
+}
+
+/** Before Safari 26.4 and Chrome 128, which brought `currentCSSZoom`, a bounding box leaves `zoom` out. */
+function unreportedZoom(element: Element): number {
+  if ('currentCSSZoom' in (element as object)) return 1;
+  const zoomOf = (it: Element): number => Number(windowOf(element).getComputedStyle(it).zoom) || 1;
+  return ancestorsOf(element).reduce((zoom, ancestor) => zoom * zoomOf(ancestor), 1);
 }
 
 /** A bounding box cannot tell a turn from a size, so this finds three corners. `element` must be positioned. */
@@ -22,10 +32,9 @@ export function axesOf(element: Element): Axes {
     DOMRect,
   ];
   markers.forEach((marker) => marker.remove());
-  return {
-    across: { x: right.x - origin.x, y: right.y - origin.y },
-    down: { x: bottom.x - origin.x, y: bottom.y - origin.y },
-  };
+  const zoom = unreportedZoom(element);
+  const towards = ({ x, y }: Point): Point => ({ x: (x - origin.x) * zoom, y: (y - origin.y) * zoom });
+  return { across: towards(right), down: towards(bottom) };
 }
 
 /** A vector on the screen, in widths and heights of the element. */

@@ -1,3 +1,5 @@
+import { ancestorsOf } from '../dom/ancestors.ts';
+
 const KEEPS_EVERY_KEY = 'input,textarea,select,audio,video,dialog,[contenteditable],[role]:not(.kostky)';
 const KEEPS_SPACE_AND_ENTER = 'a,button,summary';
 
@@ -7,7 +9,7 @@ export function belongsToWidget(event: KeyboardEvent, key: string, root: HTMLEle
   const target = event.composedPath()[0] as Partial<Element>;
   const owner = target.closest?.(activates ? `${KEEPS_EVERY_KEY},${KEEPS_SPACE_AND_ENTER}` : KEEPS_EVERY_KEY);
   // A widget that contains the whole game, such as its dialog, does not count.
-  return !!owner && !owner.contains(root);
+  return !!owner && !ancestorsOf(root).includes(owner);
 }
 
 /** Safari marks the key that ends a composition only by its code. */

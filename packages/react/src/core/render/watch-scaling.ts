@@ -1,12 +1,8 @@
+import { ancestorsOf } from '../dom/ancestors.ts';
 import { listen, windowOf, type Cleanup } from '../dom/listen.ts';
 
 /** A script may animate a style frame by frame; only where it ends matters. */
 const SETTLE_MS = 120;
-
-function ancestorsOf(element: Element): Element[] {
-  const parent = element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
-  return parent ? [parent, ...ancestorsOf(parent)] : [];
-}
 
 /** No event reports a new `transform` or `zoom`, so this calls `check` after whatever may have set one on an ancestor. */
 export function watchScaling(element: Element, check: () => void): Cleanup {

@@ -1,0 +1,43 @@
+import type { ComponentType } from 'react';
+import type { AddonProperties } from './types.ts';
+
+export type AddonName = keyof AddonProperties;
+
+interface Addon {
+  load: () => Promise<ComponentType<never>>;
+  /** The prop that a plain text in the attribute sets. */
+  textProp?: string;
+  defaults?: object;
+  needs?: AddonName;
+}
+
+/** The add-ons by attribute, in the order of their buttons. Each `import()` becomes a file that loads on demand. */
+export const ADDONS: Record<AddonName, Addon> = {
+  records: { load: async () => (await import('../addons/records/Records.tsx')).Records, needs: 'saves' },
+  saves: {
+    load: async () => (await import('../addons/saves/Saves.tsx')).Saves,
+    textProp: 'storageKey',
+    defaults: { storageKey: 'kostky' },
+  },
+  sound: { load: async () => (await import('../addons/sound/Sound.tsx')).Sound },
+  settings: { load: async () => (await import('../addons/settings/SettingsPanel.tsx')).SettingsPanel },
+  gamepad: { load: async () => (await import('../addons/gamepad/GamepadInput.tsx')).GamepadInput },
+  narration: { load: async () => (await import('../addons/narration/Narration.tsx')).Narration },
+  hint: { load: async () => (await import('../addons/hint/Hint.tsx')).Hint },
+  autoplay: { load: async () => (await import('../addons/autoplay/Autoplay.tsx')).Autoplay },
+};
+
+export const ADDON_NAMES = Object.keys(ADDONS) as AddonName[];
+
+/** The add-ons that are turned on, and those that they need. */
+export function wantedAddons(properties: AddonProperties): AddonName[] {
+  const isNeeded = (name: AddonName): boolean =>
+    ADDON_NAMES.some((other) => properties[other] && ADDONS[other].needs === name);
+  return ADDON_NAMES.filter((name) => properties[name] || isNeeded(name));
+}
+
+export function propsOfAddon(name: AddonName, properties: AddonProperties): object {
+  const { textProp, defaults } = ADDONS[name];
+  const value = properties[name];
+  return { ...defaults, ...(typeof value === 'string' ? { [textProp!]: value } : (value as object)) };
+}

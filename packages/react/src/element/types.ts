@@ -1,0 +1,69 @@
+// These come from the files that declare them, so that a site without React needs none of React's types.
+import type { GameEvent, GameOptions, Handling } from '@kostky/rules';
+import type { Messages } from '../core/messages/types.ts';
+import type { KeyBindings, KeyScope } from '../core/preferences/keys.ts';
+import type { Theme } from '../core/preferences/preferences.ts';
+import type { SkinImages } from '../core/render/image-skin.ts';
+import type { Skin } from '../core/render/skins.ts';
+import type { GameResult, TetrisControls } from '../core/store/types.ts';
+
+/** The props of `<Tetris>` that are data. */
+export interface GameProperties extends GameOptions {
+  layout?: 'full' | 'compact' | 'arena';
+  locale?: string;
+  messages?: Messages;
+  theme?: Theme;
+  keyScope?: KeyScope;
+  keys?: Partial<KeyBindings>;
+  handling?: Partial<Handling>;
+  ghost?: boolean;
+  patterns?: boolean;
+  /** `smooth`, `pixel`, `neon` or `flat`, the address of a picture, addresses by letter, or a skin of your own. */
+  skin?: SkinImages | Skin;
+  /** Whether a picture is centred on the piece's colour or fills the cell. */
+  skinAs?: 'logo' | 'sprite';
+  countdownMs?: number;
+  captureEscape?: boolean;
+  autoStart?: boolean;
+}
+
+/** Each loads an add-on: `true` with its defaults, or an object with its props. */
+export interface AddonProperties {
+  sound?: boolean | { music?: boolean };
+  /** A text is the `storageKey`, which is otherwise `kostky`. */
+  saves?: boolean | string | { storageKey?: string };
+  /** Turns `saves` on too. */
+  records?: boolean | { quiet?: boolean; viewerUrl?: string };
+  settings?: boolean | { volume?: boolean };
+  gamepad?: boolean;
+  narration?:
+    boolean | { defaultOn?: boolean; pieceKeys?: readonly string[]; heightsKeys?: readonly string[] };
+  hint?: boolean | { keys?: readonly string[] };
+  autoplay?: boolean | { attract?: boolean; moveMs?: number };
+}
+
+export type Properties = GameProperties & AddonProperties;
+
+export interface GameEvents {
+  'kostky-event': CustomEvent<GameEvent>;
+  'kostky-gameover': CustomEvent<GameResult>;
+}
+
+type AllEvents = GameEvents & HTMLElementEventMap;
+
+/** `<kostky-game>`. Each property is also an attribute in kebab case, and the controls are its methods. */
+export interface KostkyGameElement extends HTMLElement, GameProperties, AddonProperties, TetrisControls {
+  focus: () => void;
+  addEventListener: (<Type extends keyof AllEvents>(
+    type: Type,
+    listener: (event: AllEvents[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ) => void) &
+    HTMLElement['addEventListener'];
+  removeEventListener: (<Type extends keyof AllEvents>(
+    type: Type,
+    listener: (event: AllEvents[Type]) => void,
+    options?: boolean | EventListenerOptions,
+  ) => void) &
+    HTMLElement['removeEventListener'];
+}

@@ -1,0 +1,41 @@
+import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import { ADDONS, propsOfAddon, wantedAddons, type AddonName } from './addons.ts';
+import { logMistake } from './attributes.ts';
+import type { AddonProperties } from './types.ts';
+
+/** `null` stands for one that failed to load. */
+type Loaded = Partial<Record<AddonName, ComponentType | null>>;
+
+async function load(name: AddonName, adopt: (css: string) => void): Promise<Loaded> {
+  try {
+    const [Addon, styles] = await Promise.all([ADDONS[name].load(), import('../styles/addons.css?inline')]);
+    adopt(styles.default);
+    return { [name]: Addon };
+  } catch (error) {
+    logMistake(name, `It did not load. Serve the whole folder that kostky-game.js came in. ${error}`);
+    return { [name]: null };
+  }
+}
+
+/** Loads the add-ons that the properties ask for. They arrive together, since one may need another beside it. */
+export function useAddons(
+  properties: AddonProperties,
+  adopt: (css: string) => void,
+): { addons: ReactElement[]; isLoading: boolean } {
+  const [loaded, setLoaded] = useState<Loaded>({});
+  const wanted = wantedAddons(properties);
+  const missing = wanted.filter((name) => !(name in loaded)).join();
+
+  useEffect(() => {
+    if (!missing) return;
+    void Promise.all(missing.split(',').map((name) => load(name as AddonName, adopt))).then((arrived) =>
+      setLoaded((before) => Object.assign({}, before, ...arrived)),
+    );
+  }, [missing, adopt]);
+
+  const addons = wanted.flatMap((name) => {
+    const Addon = loaded[name];
+    return Addon ? <Addon key={name} {...propsOfAddon(name, properties)} /> : [];
+  });
+  return { addons, isLoading: !!missing };
+}
