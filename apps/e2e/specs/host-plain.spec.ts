@@ -1,4 +1,5 @@
 import { verifyReplay } from 'kostky/engine';
+import { expectAccessible } from '../testing/access.ts';
 import { cellColours, paintedBoard } from '../testing/canvas.ts';
 import {
   boardOf,
@@ -132,6 +133,21 @@ test('attributes load add-ons on demand, and a saved game comes before auto-star
     'rgb(21, 26, 46)',
   );
   await expect(game.getByRole('button', { name: 'Vypnout zvuk' })).toHaveCount(0);
+});
+
+test("the results load on demand, and the site's own content shows under them", async ({ page }) => {
+  const { element, game } = await open(page, { layout: 'arena' });
+  await playThrough(game);
+  expect(await scriptsOf(page)).not.toContain('Results');
+
+  await setAttributes(element, { results: '' });
+  await expect.poll(() => scriptsOf(page)).toContain('Results');
+  await game.press('r');
+  await dropToTheEnd(game);
+  await expect(game.locator('.kostky-sheet')).toContainText(`${await figure(game, 'score')}`);
+  await expect(page.getByLabel('Přezdívka')).toBeVisible();
+  await expectAccessible(page);
+  await page.screenshot({path:'/tmp/el-res.png'});
 });
 
 test('an add-on that fails to load is named, and the game plays', async ({ page, problems }) => {

@@ -11,6 +11,7 @@ const PROPERTIES = new Map<unknown, string>([
   [kostky.Hint, 'hint'],
   [kostky.Narration, 'narration'],
   [kostky.Records, 'records'],
+  [kostky.Results, 'results'],
   [kostky.Saves, 'saves'],
   [kostky.SettingsPanel, 'settings'],
   [kostky.Sound, 'sound'],

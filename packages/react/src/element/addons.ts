@@ -19,6 +19,7 @@ export const ADDONS: Record<AddonName, Addon> = {
     textProp: 'storageKey',
     defaults: { storageKey: 'kostky' },
   },
+  results: { load: async () => (await import('../addons/results/Results.tsx')).Results },
   sound: { load: async () => (await import('../addons/sound/Sound.tsx')).Sound },
   settings: { load: async () => (await import('../addons/settings/SettingsPanel.tsx')).SettingsPanel },
   gamepad: { load: async () => (await import('../addons/gamepad/GamepadInput.tsx')).GamepadInput },

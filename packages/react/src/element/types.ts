@@ -34,6 +34,7 @@ export interface AddonProperties {
   saves?: boolean | string | { storageKey?: string };
   /** Turns `saves` on too. */
   records?: boolean | { quiet?: boolean; viewerUrl?: string };
+  results?: boolean;
   settings?: boolean | { volume?: boolean };
   gamepad?: boolean;
   narration?:
