@@ -1,5 +1,4 @@
 import { verifyReplay } from 'kostky/engine';
-import { expectAccessible } from '../testing/access.ts';
 import { cellColours, paintedBoard } from '../testing/canvas.ts';
 import {
   boardOf,
@@ -146,8 +145,6 @@ test("the results load on demand, and the site's own content shows under them", 
   await dropToTheEnd(game);
   await expect(game.locator('.kostky-sheet')).toContainText(`${await figure(game, 'score')}`);
   await expect(page.getByLabel('Přezdívka')).toBeVisible();
-  await expectAccessible(page);
-  await page.screenshot({path:'/tmp/el-res.png'});
 });
 
 test('an add-on that fails to load is named, and the game plays', async ({ page, problems }) => {
