@@ -54,7 +54,7 @@ export function fewestPresses(
       if (footprint(shapeOf(kind, route.game.rotation), route.game.x) === wanted) found = pressesAlong(route);
       return !!found;
     };
-    searchLandings(start, visit, presses(halfTurn));
+    searchLandings(start, visit, { legs: presses(halfTurn) });
   }
   if (found) return found;
   throw new Error(

@@ -41,6 +41,16 @@ export type Legs = (
   reach: (game: Game, from: Route, move: Move, times?: number) => void,
 ) => void;
 
+/** What a search may do, and must find. */
+export interface Reach {
+  /** Takes the place of the game's single moves. */
+  readonly legs?: Legs;
+  /** Whether it may use the half turn, where the rules have one. @default true */
+  readonly halfTurn?: boolean;
+  /** Whether every spin is wanted, also one into a place that a hard drop reaches. @default with `versus` */
+  readonly spins?: boolean;
+}
+
 /** A box is at most four rows high, and hangs at most two columns over the left wall. */
 const BOX = 4;
 const PLACES = (FLOOR - CEILING + BOX) * 64;
@@ -65,14 +75,13 @@ const hasOverhang = ({ masks }: Board): boolean => masks.some((mask, row) => row
 export function searchLandings(
   start: Game,
   visit: (route: Route, y: number, spin: Spin) => boolean | void,
-  legs?: Legs,
+  { legs, halfTurn = true, spins = start.position.options.versus }: Reach = {},
 ): void {
   const { board } = start.position;
   /** The lowest row at which a box is still clear of the stack. */
   const airY = FLOOR - board.masks.length - BOX + 1;
   // From the open air, and with nothing to tuck under, a hard drop reaches every place, though not every spin.
-  const descends =
-    start.y > airY || hasOverhang(board) || (start.kind === T && start.position.options.versus);
+  const descends = start.y > airY || hasOverhang(board) || (start.kind === T && spins);
   const reached = new Uint8Array(PLACES);
   const landed = new Uint8Array(PLACES);
   const routes: Route[] = [];
@@ -102,7 +111,7 @@ export function searchLandings(
     }
     reach(turn(game, 1), route, 'rotateCw');
     reach(turn(game, 3), route, 'rotateCcw');
-    reach(turn(game, 2), route, 'rotate180');
+    if (halfTurn) reach(turn(game, 2), route, 'rotate180');
     reach(shift(game, -1), route, 'left');
     reach(shift(game, 1), route, 'right');
     if (descends && rows) {

@@ -13,8 +13,9 @@ export {
   type Board,
 } from './board.ts';
 export { buildGame } from './build.ts';
-export { optional, record, refuseFault, whole } from './check.ts';
+export { fail, flag, oneOf, optional, record, refuseFault, whole, type Check } from './check.ts';
 export { createGameLeniently } from './create.ts';
+export { takeNext } from './deal.ts';
 export { attackOf, MAX_RISE } from './garbage.ts';
 export { kicksFor } from './kicks.ts';
 export { msUntilNextMatchStep } from './match/match.ts';

@@ -1,7 +1,27 @@
 import type { Bot, GameState, Move } from '../engine.ts';
 
-/** How long a bot may keep the main thread at a time. */
+/** How long a search may keep the main thread at a time. */
 const SLICE_MS = 2;
+
+/** Runs `steps` in slices, of which the first is at once, and gives their result to `onDone`. Returns the undo. */
+export function runInSlices<Result>(
+  steps: Iterator<unknown, Result>,
+  onDone: (result: Result) => void,
+): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function run(): void {
+    const endsAt = performance.now() + SLICE_MS;
+    let step = steps.next();
+    for (; !step.done; step = steps.next()) {
+      if (performance.now() >= endsAt) return void (timer = setTimeout(run));
+    }
+    onDone(step.value);
+  }
+
+  run();
+  return () => clearTimeout(timer);
+}
 
 /**
  * Lets a bot choose its moves in slices, between which the page hears its keys. `onChosen` gets them for the game as
@@ -12,17 +32,10 @@ export function thinkInSlices(
   getState: () => GameState,
   onChosen: (moves: Move[]) => void,
 ): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  function think(): void {
-    const state = getState();
-    const endsAt = performance.now() + SLICE_MS;
-    while (!bot.think(state)) {
-      if (performance.now() >= endsAt) return void (timer = setTimeout(think));
-    }
-    onChosen(bot.moves(state));
+  function* think(): Generator<void, Move[]> {
+    while (!bot.think(getState())) yield;
+    return bot.moves(getState());
   }
 
-  think();
-  return () => clearTimeout(timer);
+  return runInSlices(think(), onChosen);
 }

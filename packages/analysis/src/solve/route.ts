@@ -1,0 +1,55 @@
+// Joins the search of columns to the real game, whose piece may have moved already and whose lock resets run out.
+import { reduce, type Move } from '@kostky/rules';
+import { hold, shapeOf, type Game } from '@kostky/rules/internal';
+import { rowOf } from '../columns.ts';
+import { rotationAt, rowAt, spinAt, toPlace, xAt, type Place } from '../places.ts';
+import { movesAlong, searchLandings, type Reach } from '../search.ts';
+
+/** One piece of a solution. */
+export interface Step {
+  holds: boolean;
+  place: Place;
+}
+
+/** Whether two boxes of one kind of piece cover the same cells, as two rotations of I, S and Z can. */
+function coversSame(kind: number, place: Place, rotation: number, x: number, row: number): boolean {
+  const { cells } = shapeOf(kind, rotationAt(place));
+  return shapeOf(kind, rotation).cells.every(
+    (cell, index) =>
+      x + cell.x === xAt(place) + cells[index]!.x && row - cell.y === rowAt(place) - cells[index]!.y,
+  );
+}
+
+/** `findPlaces` for the piece in play, from where it is. */
+export function placesInReach(game: Game, reach: Reach, places: Int32Array): number {
+  let count = 0;
+  searchLandings(
+    game,
+    ({ game: { rotation, x } }, y, spin) => void (places[count++] = toPlace(rotation, x, y, spin)),
+    reach,
+  );
+  return count;
+}
+
+/** The shortest way to make a step and the game after it, if there is a way. */
+export function makeStep(
+  game: Game,
+  { holds, place }: Step,
+  reach: Reach,
+): { moves: Move[]; next: Game } | undefined {
+  const start = holds ? hold(game) : game;
+  if (start.outcome) return undefined;
+  const needed = reach.spins ? spinAt(place) : 'none';
+  let moves: Move[] | undefined;
+  searchLandings(
+    start,
+    (route, y, spin) => {
+      if (needed !== 'none' && spin !== needed) return false;
+      if (!coversSame(start.kind, place, route.game.rotation, route.game.x, rowOf(y))) return false;
+      moves = movesAlong({ holds, route });
+      return true;
+    },
+    reach,
+  );
+  return moves && { moves, next: moves.reduce((state, type) => reduce(state, { type }) as Game, game) };
+}
