@@ -1,46 +1,35 @@
-// `npm run screenshot`: the bot plays the built demo through the keyboard, and the README gets a picture of it.
+// `npm run screenshot`: the README's picture of the arcade, just after a T-spin.
 import { join } from 'node:path';
+import { cellAt, createReplay, parseReplay } from 'kostky/engine';
 import { ROOT } from '../../../packages/tooling/scripts/commands.js';
-import { paintedBoard } from '../testing/canvas.ts';
-import { boardOf, expectStatus, figure, gameOn } from '../testing/game.ts';
-import { KEYS, movesFor } from '../testing/player.ts';
+import { MODERN_KEYS, openArcadeWith, playUpTo } from '../testing/arcade.ts';
+import { expectStatus, gameOn } from '../testing/game.ts';
 import { test } from '../testing/test.ts';
 
-const LINES = 24;
-const STACK_HEIGHT = 8;
+test.use({ deviceScaleFactor: 1.5, colorScheme: 'dark', locale: 'en' });
 
-test.use({ deviceScaleFactor: 1.5, colorScheme: 'dark', reducedMotion: 'reduce' });
-
-/** Shows the bot a wall in the last column, so that it stacks up beside a well. */
-const walled = (stack) => stack.map((row) => `${row.slice(0, 9)}#`).filter((row) => row.includes('.'));
+const isWorthShowing = (state) =>
+  state.lines > 20 &&
+  [0, 9].some((x) => cellAt(state, x, 13)) &&
+  state.events.some(({ spin, backToBack, rows }) => spin === 'full' && backToBack && rows.length > 1);
 
 test('docs/screenshot.png', async ({ page, demoUrl }) => {
-  // The same pieces and no passing time give the same picture.
-  await page.addInitScript(() => {
-    Math.random = () => 0.25;
-    crypto.getRandomValues = (array) => array.fill(7);
-  });
-  await page.clock.install({ time: 0 });
-  await page.goto(demoUrl);
-  const game = gameOn(page);
-  await expectStatus(game, 'ready');
-  await page.clock.pauseAt(60_000);
+  // The bot builds T-spins only in versus, whose pieces are those of any game with the seed.
+  const { replay, moves } = playUpTo({ seed: 7, versus: true }, 420, isWorthShowing);
+  const { actions } = parseReplay(replay).value;
+  await page.clock.install();
+  await openArcadeWith(page, demoUrl, createReplay({ rules: 'modern', mode: 'ultra', seed: 7 }, actions));
+  await expectStatus(gameOn(page), 'paused');
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.keyboard.press('Enter');
-
-  for (;;) {
-    await page.keyboard.press('ArrowDown');
-    await page.clock.runFor(20);
-    const rows = await paintedBoard(boardOf(game));
-    const stack = rows.slice(4);
-    const stacking = (await figure(game, 'lines')) >= LINES;
-    const moves = movesFor(rows, stacking ? walled(stack) : stack);
-    const last = stacking && rows.at(-STACK_HEIGHT).includes('#');
-    for (const move of last ? [...moves.slice(0, -1), ...Array(4).fill('softDrop')] : moves) {
-      await page.keyboard.press(KEYS[move]);
+  await page.clock.runFor(1500);
+  for (const move of moves) await page.keyboard.press(MODERN_KEYS[move]);
+  await page.clock.runFor(1100);
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      animation.currentTime = 600;
+      animation.pause();
     }
-    if (last) break;
-  }
-
-  await page.clock.runFor(800);
+  });
   await page.screenshot({ path: join(ROOT, 'docs/screenshot.png') });
 });

@@ -5,13 +5,14 @@ import { build } from 'esbuild';
 import { ROOT } from '../scripts/commands.js';
 import { DIST } from './dist.js';
 
-/** What a site imports, and the most that it may weigh in bytes, minified and gzipped. */
+/** What a site imports, what it should weigh and the most that it may, in bytes, minified and gzipped. */
 export const BUDGETS = [
-  // The aim is 27,000. Three layouts, every check and the add-ons' styles do not fit it, so this holds today's size.
-  { name: 'Tetris', code: `export { Tetris } from 'kostky'; import 'kostky/styles.css';`, limit: 35_500 },
+  // Three layouts, every check and the add-ons' styles do not fit the target, so the limit holds today's size.
+  { name: 'Tetris', code: `export { Tetris } from 'kostky'; import 'kostky/styles.css';`, target: 27_000, limit: 35_500 },
   {
     name: 'createGame and reduce',
     code: `export { createGame, reduce } from 'kostky/engine';`,
+    target: 8_000,
     limit: 8_000,
   },
 ];
