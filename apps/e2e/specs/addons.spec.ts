@@ -63,7 +63,6 @@ test('on a phone, Hint shows the board and outlines the place until it is off', 
   await startGame(game);
   await page.getByRole('button', { name: 'Nápověda' }).click();
   await expect(boardOf(game)).toBeInViewport({ ratio: 0.95 });
-  // The scroll to the button may have paused the game.
   await page.keyboard.press('Enter');
   await expect.poll(() => hintedCells(game)).toEqual(['9,16', '9,17', '9,18', '9,19']);
 

@@ -162,7 +162,7 @@ test('a language or theme outlasts Back, reaches other tabs, and goes with a res
   await expect(gameOn(other)).toHaveAttribute('data-theme', 'light');
   await expect(other.locator('meta[name=theme-color]')).toHaveAttribute('content', 'rgb(230, 234, 245)');
   await other.getByRole('button', { name: 'Nastavení' }).click();
-  await other.getByRole('button', { name: /výchozí/i }).click();
+  await other.getByRole('button', { name: 'Obnovit výchozí nastavení' }).click();
   await expect(html(page)).toHaveAttribute('data-theme', 'dark');
 });
 

@@ -179,10 +179,7 @@ test('open tabs follow and merge their settings, and a reset in one clears all',
     await tab.getByRole('button', { name: 'Nastavení' }).click();
     await tab.getByRole('button', { name: `${['Vlevo', 'Vpravo'][index]}: přidat klávesu` }).click();
     await tab.keyboard.press(['q', 'e'][index]!);
-    await tab
-      .getByRole('slider')
-      .nth(index + 1)
-      .press('Home');
+    await tab.getByRole('slider', { name: ['Prodleva', 'do strany'][index] }).press('Home');
   }
   const bound = (tab: Page) => tab.getByRole('button', { name: /změnit klávesu [QE]$/ });
   const stored = () => page.evaluate(() => JSON.parse(localStorage['kostky:test:preferences']).preferences);

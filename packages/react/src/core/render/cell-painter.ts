@@ -43,6 +43,7 @@ function paintPattern(
 /** Has the skin paint each type and size once, and copies that picture from then on. */
 export function createCellPainter(page: Document, skin: Skin, colors: Palette, patterns: boolean): PaintCell {
   const pictures = new Map<string, HTMLCanvasElement>();
+  let size = 0;
 
   function paintPicture(cell: SkinCell): HTMLCanvasElement {
     const picture = Object.assign(page.createElement('canvas'), { width: cell.width, height: cell.height });
@@ -62,9 +63,10 @@ export function createCellPainter(page: Document, skin: Skin, colors: Palette, p
 
   return (context, type, { x, y, width, height }, ghost = false) => {
     if (width < 1 || height < 1) return;
+    if (!size || Math.abs(width - size) > 1) size = width;
     const key = `${type} ${ghost} ${width} ${height}`;
     if (!pictures.has(key))
-      pictures.set(key, paintPicture({ type, ghost, width, height, color: colors[type], colors }));
+      pictures.set(key, paintPicture({ type, ghost, width, height, size, color: colors[type], colors }));
     context.drawImage(pictures.get(key)!, x, y);
   };
 }

@@ -10,6 +10,8 @@ export interface SkinCell {
   /** In whole pixels of the screen, so that whole coordinates give sharp edges. */
   width: number;
   height: number;
+  /** Within a pixel of the width, and the same for a whole board, so that lines measured by it come out alike. */
+  size: number;
   /** The theme's colour for this type. */
   color: string;
   colors: Palette;
@@ -24,8 +26,12 @@ export interface Skin {
 }
 
 /** Traces the cell, less the gap to its neighbours and `inset` more. */
-export function traceCell(context: CanvasRenderingContext2D, { width, height }: SkinCell, inset = 0): void {
-  const edge = Math.ceil(width / 36) + inset;
+export function traceCell(
+  context: CanvasRenderingContext2D,
+  { width, height, size }: SkinCell,
+  inset = 0,
+): void {
+  const edge = Math.ceil(size / 36) + inset;
   context.beginPath();
   context.roundRect(edge, edge, width - 2 * edge, height - 2 * edge, width * 0.14);
 }
@@ -37,7 +43,7 @@ export function paintOutline(
   wash: number,
   thickness = 0.075,
 ): void {
-  context.lineWidth = Math.max(1, Math.round(cell.width * thickness));
+  context.lineWidth = Math.max(1, Math.round(cell.size * thickness));
   context.fillStyle = context.strokeStyle = cell.color;
   traceCell(context, cell, context.lineWidth / 2);
   context.stroke();
@@ -63,8 +69,8 @@ export const smoothSkin: Skin = {
 
 /** Square cells with a hard bevel, as on an old console. */
 export const pixelSkin: Skin = {
-  paint(context, { ghost, width, height, color }) {
-    const dot = Math.max(1, Math.floor(width / 8));
+  paint(context, { ghost, width, height, size, color }) {
+    const dot = Math.max(1, Math.floor(size / 8));
     const box = (style: string, left: number, top: number, right: number, bottom: number): void => {
       context.fillStyle = style;
       context.fillRect(left * dot, top * dot, width - (left + right) * dot, height - (top + bottom) * dot);
@@ -95,9 +101,9 @@ export const neonSkin: Skin = {
 
 /** Plain colour with no gaps, so that a piece reads as one shape. */
 export const flatSkin: Skin = {
-  paint(context, { ghost, width, height, color }) {
+  paint(context, { ghost, width, height, size, color }) {
     context.fillStyle = context.strokeStyle = color;
-    context.lineWidth = 2 * Math.ceil(width / 24);
+    context.lineWidth = 2 * Math.ceil(size / 24);
     if (ghost) context.strokeRect(0, 0, width, height);
     context.globalAlpha = ghost ? 0.2 : 1;
     context.fillRect(0, 0, width, height);
