@@ -6,6 +6,7 @@ const SRC = '^packages/react/src/';
 const CORE = `${SRC}core/`;
 const ADDONS = `${SRC}addons/`;
 const PUBLIC_CORE = `${SRC}(core|engine)\\.ts$`;
+const PROTOCOL = '^packages/protocol/src/index\\.ts$';
 const ENTRIES = LIBRARY.scripts.map(
   ({ source }) => `^${relative(import.meta.dirname, source).replaceAll('\\', '/')}$`,
 );
@@ -56,9 +57,12 @@ const rules = [
   ),
   {
     name: 'server',
-    comment: 'Of this repository, the server imports only the rules.',
+    comment: 'Of this repository, the server imports only the rules and the protocol.',
     from: { path: '^packages/server/src/' },
-    to: { path: '^(packages|apps)/', pathNot: '^packages/(server/|rules/src/(index|internal)\\.ts$)' },
+    to: {
+      path: '^(packages|apps)/',
+      pathNot: ['^packages/(server/|rules/src/(index|internal)\\.ts$)', PROTOCOL],
+    },
   },
   layer(
     'core',
@@ -92,7 +96,7 @@ const rules = [
   {
     name: 'features',
     comment: 'A feature imports from core.ts, engine.ts, fumen.ts and the add-ons.',
-    from: { path: `${SRC}(versus|training|leaderboard|online)/` },
+    from: { path: `${SRC}(versus|training|leaderboard)/` },
     to: { path: '^(packages|apps)/', pathNot: [`${SRC}$1/`, PUBLIC_CORE, `${SRC}fumen\\.ts$`, ADDONS] },
   },
   {
@@ -102,6 +106,18 @@ const rules = [
     // Its types come from the files that declare them, since core.ts would bring React's along.
     to: { path: [CORE, '^packages/(?!react/)'], pathNot: `${CORE}dom/`, dependencyTypesNot: ['type-only'] },
   },
+  {
+    name: 'online',
+    comment: 'Online play imports what a feature may, the versus folder and the protocol.',
+    from: { path: `${SRC}online/` },
+    to: { path: '^(packages|apps)/', pathNot: [`${SRC}(online|versus)/`, PUBLIC_CORE, ADDONS, PROTOCOL] },
+  },
+  layer(
+    'protocol',
+    '^packages/protocol/src/',
+    ['^packages/rules/src/index\\.ts$'],
+    'The protocol imports only the rules.',
+  ),
   {
     name: 'apps',
     comment: "The demo and the benchmarks import only what kostky's `exports` lists.",

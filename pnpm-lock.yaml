@@ -12,6 +12,9 @@ importers:
 
   .:
     dependencies:
+      colyseus.js:
+        specifier: ^0.16.22
+        version: 0.16.22
       idb:
         specifier: ^8.0.4
         version: 8.0.4
@@ -110,6 +113,12 @@ importers:
         specifier: workspace:*
         version: link:../rules
 
+  packages/protocol:
+    devDependencies:
+      '@kostky/rules':
+        specifier: workspace:*
+        version: link:../rules
+
   packages/react:
     dependencies:
       idb:
@@ -128,9 +137,15 @@ importers:
       '@kostky/engine':
         specifier: workspace:*
         version: link:../engine
+      '@kostky/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@kostky/rules':
         specifier: workspace:*
         version: link:../rules
+      colyseus.js:
+        specifier: 0.16.22
+        version: 0.16.22
       idb-keyval:
         specifier: 6.3.0
         version: 6.3.0
@@ -197,6 +212,9 @@ importers:
       '@kostky/engine':
         specifier: workspace:*
         version: link:../engine
+      '@kostky/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@kostky/rules':
         specifier: workspace:*
         version: link:../rules

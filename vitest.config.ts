@@ -10,7 +10,10 @@ export default defineConfig({
     // A fresh jsdom for each file would double the time.
     isolate: false,
     projects: [
-      { extends: true, test: { name: 'engine', include: ['packages/{rules,analysis}/src/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'engine', include: ['packages/{rules,analysis,protocol}/src/**/*.test.ts'] },
+      },
       {
         extends: true,
         test: {

@@ -20,6 +20,7 @@ export { attackOf, MAX_RISE } from './garbage.ts';
 export { kicksFor } from './kicks.ts';
 export { msUntilNextMatchStep } from './match/match.ts';
 export { crossAttacks, type Delivery, type TimedAttack } from './match/routing.ts';
+export { hasStopped, opponentOf, PLAYERS } from './match/rules.ts';
 export { MODE_NAMES, type ModeData } from './modes.ts';
 export { hold, rowsToFall, shift, softDrop, turn } from './moves.ts';
 export { I, O, PIECE_TYPES, pieceCells, shapeOf, spawnX, T, type Shape } from './pieces.ts';

@@ -50,6 +50,17 @@ export interface LeaderboardConfig {
   logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
 }
 
+export interface OnlineConfig {
+  /** The rounds that win a match, from 1 to 10. Default: 2. */
+  firstTo?: number;
+  /** In one process. Default: 1000. */
+  maxRooms?: number;
+  /** In one room. Default: 20. */
+  maxWatchers?: number;
+  /** Invitations and quick matches for one address, in one process. Default: 60. */
+  roomsPerMinute?: number;
+}
+
 export interface ServerConfig extends LeaderboardConfig {
   /** Default: 8787. With 0, any free one. */
   port?: number;
@@ -57,6 +68,10 @@ export interface ServerConfig extends LeaderboardConfig {
   host?: string;
   /** A folder of files to serve beside the routes. */
   static?: string;
+  /** With `false` there are no rooms. */
+  online?: OnlineConfig | false;
+  /** With Redis, where pages reach this very process, such as `https://example.org/node-2`. Default: where it listens. */
+  roomsUrl?: string;
 }
 
 const DEFAULT_BOARDS: BoardConfig[] = [
@@ -119,6 +134,13 @@ const origin = v.pipe(
   v.transform((url) => new URL(url).origin),
 );
 
+const online = fields({
+  firstTo: v.optional(whole(1, 10), 2),
+  maxRooms: v.optional(whole(1), 1000),
+  maxWatchers: v.optional(whole(0, 1000), 20),
+  roomsPerMinute: v.optional(whole(1), 60),
+});
+
 const schema = fields({
   port: v.optional(whole(0, 65_535), 8787),
   host: v.optional(text(/^\S+$/, 'an address or a name'), '127.0.0.1'),
@@ -132,6 +154,11 @@ const schema = fields({
       v.check((all) => new Set(all.map(({ name }) => name)).size === all.length, 'has a name twice'),
     ),
     DEFAULT_BOARDS,
+  ),
+  roomsUrl: v.optional(text(/^https?:\/\/[^\s?#]+$/i, 'a URL such as https://example.org/node-2')),
+  online: v.optional(
+    v.lazy((given) => (given === false ? v.literal(false) : online)),
+    {},
   ),
   origins: v.optional(v.array(origin, 'must be a list')),
   proxies: v.optional(whole(0, 10), 0),

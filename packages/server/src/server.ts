@@ -7,11 +7,12 @@ import { staticFiles } from './http/static-files.ts';
 import { createApp } from './leaderboard/app.ts';
 import { openServices } from './leaderboard/services.ts';
 import { createLogger } from './log.ts';
+import { attachOnline } from './online/attach.ts';
 
 export interface RunningServer {
   /** Where it listens, such as `http://127.0.0.1:8787`. */
   readonly url: string;
-  /** Stops listening, lets the requests under way finish, and lets go of the database. */
+  /** Stops listening, closes the rooms, lets the requests under way finish, and lets go of the database. */
   close(): Promise<void>;
 }
 
@@ -26,8 +27,9 @@ export async function startServer(config: ServerConfig = {}): Promise<RunningSer
   const files = settings.static && staticFiles(settings.static, settings.data);
   const services = await openServices(settings, log);
   const app = createApp(settings, log, async () => services);
-  if (files) app.use(files);
   const httpServer = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const online = attachOnline(httpServer, { app, settings, log });
+  if (files) app.use(files);
 
   await once(httpServer.listen(settings.port, settings.host), 'listening').catch(async (error: Error) => {
     await services.close();
@@ -35,19 +37,25 @@ export async function startServer(config: ServerConfig = {}): Promise<RunningSer
   });
   const { address, family, port } = httpServer.address() as AddressInfo;
   const url = `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
-  log.info({ url }, 'listening');
 
   async function stop(): Promise<void> {
     const drained = once(httpServer.close(), 'close');
     const deadline = setTimeout(() => httpServer.closeAllConnections(), DRAIN_MS);
     // A connection that was busy would be kept alive after its answer.
     const sweep = setInterval(() => httpServer.closeIdleConnections(), 50);
+    await online?.close();
     await drained;
     clearTimeout(deadline);
     clearInterval(sweep);
     await services.close();
     log.info({}, 'stopped');
   }
+
+  await online?.open(url).catch(async (error: Error) => {
+    await stop();
+    throw error;
+  });
+  log.info({ url }, 'listening');
 
   let stopped: Promise<void> | undefined;
   return { url, close: () => (stopped ??= stop()) };

@@ -16,6 +16,9 @@ export const frameOf = (page: Page): 'panel' | 'screen' =>
 /** Links are relative, so that the site works under any path. */
 export const hrefFrom = (page: Page, path: string): string => (page === 'classic' ? './' : '../') + path;
 
+/** The server is the one that serves the site, unless the build names another. */
+export const serverFrom = (page: Page): string => import.meta.env.KOSTKY_SERVER_URL || hrefFrom(page, '');
+
 /** `tetris.html` has no other pages and no service worker beside it. */
 export const IS_STANDALONE = import.meta.env.MODE === 'standalone';
 

@@ -42,6 +42,7 @@ const cs = {
   opponents: {
     bot: { name: 'Proti robotovi', text: 'Deset úrovní, od začátečníka po mistra T-spinů.' },
     local: { name: 'Dva hráči', text: 'Na jedné klávesnici, nebo každý se svým gamepadem.' },
+    online: { name: 'Online', text: 'Pozvěte kamaráda odkazem, nebo vyzvěte kohokoli.' },
   },
 
   viewerTitle: 'Záznam hry',
@@ -101,6 +102,7 @@ export const WORDS: Record<Locale, Words> = {
     opponents: {
       bot: { name: 'Against the bot', text: 'Ten strengths, from a beginner to a master of T-spins.' },
       local: { name: 'Two players', text: 'On one keyboard, or each with a gamepad.' },
+      online: { name: 'Online', text: 'Invite a friend with a link, or take on anybody.' },
     },
 
     viewerTitle: 'Game replay',

@@ -1,10 +1,11 @@
 import { Narration, Records, Saves, Sound } from 'kostky';
+import { OnlineVersus, type OnlineVersusProps } from 'kostky/online';
+import 'kostky/online.css';
 import { Versus } from 'kostky/versus';
-import 'kostky/versus.css';
 import type { ReactElement } from 'react';
 import { Card, Cards, Menu } from '../site/Cards.tsx';
 import { MenuButton } from '../site/MenuButton.tsx';
-import { hrefFrom, ROUTES } from '../site/routes.ts';
+import { hrefFrom, ROUTES, serverFrom } from '../site/routes.ts';
 import { Settings } from '../site/Settings.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
@@ -14,7 +15,15 @@ import './versus.css';
 const PICTURES: Record<Opponent, string> = {
   bot: '..ZZ../.ZZZZ./Z.ZZ.Z/ZZZZZZ/.Z..Z.',
   local: '.I..O./III.OO/.I..O./GG..GG/G.GG.G',
+  online: '.SSSS./S....S/..SS../.S..S./..OO..',
 };
+
+type MatchProps = Omit<OnlineVersusProps, 'server' | 'onMatchOver'> & { opponent: Opponent };
+
+function Match({ opponent, ...props }: MatchProps): ReactElement {
+  if (opponent === 'online') return <OnlineVersus server={serverFrom('versus')} {...props} />;
+  return <Versus opponent={opponent} {...props} />;
+}
 
 function VersusPage(): ReactElement {
   const { locale, theme, words } = useSite();
@@ -41,14 +50,14 @@ function VersusPage(): ReactElement {
   return (
     <div className="stage versus">
       <h1 className="unseen">{`${words.versus}: ${words.opponents[opponent].name}`}</h1>
-      <Versus opponent={opponent} keyScope="document" locale={locale} theme={theme} viewerUrl={viewerUrl}>
+      <Match opponent={opponent} keyScope="document" locale={locale} theme={theme} viewerUrl={viewerUrl}>
         <MenuButton label={words.opponentMenu} onClick={() => choose(null)} />
         <Settings />
         <Sound />
         <Records viewerUrl={viewerUrl} />
-        {opponent === 'bot' && <Narration />}
+        {opponent !== 'local' && <Narration />}
         <Saves storageKey="kostky-demo-arcade" />
-      </Versus>
+      </Match>
     </div>
   );
 }

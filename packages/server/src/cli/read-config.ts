@@ -39,6 +39,7 @@ export async function readConfig(flags: Flags, env: NodeJS.ProcessEnv): Promise<
     static: flags.static,
     databaseUrl: env.DATABASE_URL || undefined,
     redisUrl: env.REDIS_URL || undefined,
+    roomsUrl: env.ROOMS_URL || undefined,
   };
   return {
     ...(flags.config === undefined ? {} : await fromFile(resolve(flags.config))),

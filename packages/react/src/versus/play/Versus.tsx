@@ -59,7 +59,8 @@ function useStrength(given: number | undefined, beaten: number): [number, (stren
   return [strength, (picked) => setPick({ strength: picked, over: given })];
 }
 
-function Table(props: TableProps): ReactElement {
+/** A match on this page. It goes inside a `MatchProvider`. */
+export function LocalTable(props: TableProps): ReactElement {
   const { opponent = 'bot', firstTo = 2, seed, startLevel, setup, keyScope = 'focus', ...rest } = props;
   const { strength: givenStrength, onMatchOver, viewerUrl, ...screen } = rest;
   const isLocal = opponent === 'local';
@@ -182,7 +183,7 @@ export function Versus(props: VersusProps): ReactElement {
 
   return (
     <MatchProvider {...settings} countdownMs={countdownMs} keyScope={table.keyScope}>
-      <Table {...table} />
+      <LocalTable {...table} />
     </MatchProvider>
   );
 }

@@ -1,0 +1,16 @@
+export { CODE_LENGTH, CODE_LETTERS, readCode } from './code.ts';
+export {
+  MAX_BATCH_STEPS,
+  ONLINE_PATH,
+  PROTOCOL_VERSION,
+  RETURN_MS,
+  type Farewell,
+  type Foul,
+  type Garbage,
+  type PageMessage,
+  type Presence,
+  type RoomMessage,
+  type RoomView,
+  type SeatView,
+} from './messages.ts';
+export { readSteps, writeSteps, type Step } from './steps.ts';

@@ -1,0 +1,58 @@
+import { ONLINE_PATH, PROTOCOL_VERSION } from '@kostky/protocol';
+import type { SeatReservation } from 'colyseus.js';
+import type { Exchange, Refusal } from './line.ts';
+
+/** Every message is JSON under this one type. */
+const MESSAGE = 0;
+/** The server takes four seconds to find that a room's process has died. */
+const REQUEST_MS = 8000;
+
+/** `server` may be relative to the page. */
+export function colyseusExchange(server: string): Exchange {
+  const address = (): string =>
+    new URL(server.replace(/\/*$/, ONLINE_PATH), globalThis.document?.baseURI).href;
+
+  async function ask(request?: RequestInit): Promise<Refusal | { seat: SeatReservation }> {
+    const response = await fetch(address(), { ...request, signal: AbortSignal.timeout(REQUEST_MS) });
+    const body = await response.json();
+    if (typeof body.version === 'number' && body.version !== PROTOCOL_VERSION) {
+      return body.version > PROTOCOL_VERSION ? 'oldPage' : 'oldServer';
+    }
+    if (response.ok && body.version) return body;
+    if (body.reason === 'noRoom') return 'noRoom';
+    return response.status === 429 || response.status === 503 ? 'busy' : 'unreachable';
+  }
+
+  return {
+    probe: () =>
+      ask().then(
+        (answer) => (typeof answer === 'string' ? answer : undefined),
+        () => 'unreachable',
+      ),
+    async dial(wish, { onMessage, onClose }) {
+      try {
+        const { Client } = await import('colyseus.js');
+        const answer = await ask({
+          method: 'POST',
+          headers: { 'content-type': 'application/json' },
+          body: JSON.stringify({ version: PROTOCOL_VERSION, room: wish }),
+        });
+        if (typeof answer === 'string') return answer;
+        const room = await new Client(address()).consumeSeatReservation(answer.seat);
+        room.onMessage(MESSAGE, (bytes: Uint8Array) =>
+          onMessage(JSON.parse(new TextDecoder().decode(bytes))),
+        );
+        room.onLeave(onClose);
+        return {
+          send(message) {
+            if (room.connection.isOpen)
+              room.sendBytes(MESSAGE, new TextEncoder().encode(JSON.stringify(message)));
+          },
+          close: () => room.connection.close(),
+        };
+      } catch {
+        return 'unreachable';
+      }
+    },
+  };
+}

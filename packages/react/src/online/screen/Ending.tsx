@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../addons/Button.tsx';
+import { useTetrisControls } from '../../core.ts';
+import type { Player, RoundResult } from '../../engine.ts';
+import { MatchFigures, MatchLink, Tally } from '../../versus/screen/results.tsx';
+import { opponentOf, type Pair } from '../../versus/screen/sides.ts';
+import { linkToMatch } from '../../versus/viewer/link.ts';
+import { useVersusWords } from '../../versus/words.ts';
+import type { Visit } from '../net/visit.ts';
+import { useOnlineWords } from '../words.ts';
+import { isolated } from './status.tsx';
+
+/** Its pairs are in the screen's order. */
+interface EndingProps {
+  visit: Visit;
+  title: string;
+  wins: Pair<number>;
+  names: Pair<string>;
+  rounds: readonly RoundResult[];
+  /** Gives a seat's side of the screen. */
+  turn: (player: Player) => Player;
+  viewerUrl: string | undefined;
+}
+
+export function Ending({
+  visit,
+  title,
+  wins,
+  names,
+  rounds,
+  turn,
+  viewerUrl,
+}: EndingProps): ReactElement | null {
+  const versus = useVersusWords();
+  const { t } = useOnlineWords();
+  const { focus } = useTetrisControls();
+  const { view, seat, record } = useStore(visit.store);
+  if (!view) return null;
+  const { forfeit, seats } = view;
+  const own = seat === null ? undefined : seats[seat];
+  const other = seat === null ? undefined : seats[opponentOf(seat)];
+  const isAlone = other?.presence === 'left' || other?.presence === 'dropped';
+
+  function rematchNote(): string | undefined {
+    if (isAlone) return forfeit ? undefined : t('online.gone');
+    if (own?.isReady) return t('online.rematchAsked');
+    return other?.isReady ? t('online.rematchOffered') : undefined;
+  }
+
+  function leave(): void {
+    focus();
+    visit.leave();
+  }
+
+  return (
+    <>
+      <Tally title={title} wins={wins} />
+      {forfeit && (
+        <div className="kostky-note">
+          {t(`online.foul.${forfeit.foul}`, { name: isolated(names[turn(forfeit.player)]) })}
+        </div>
+      )}
+      {rounds.length > 0 && <MatchFigures names={names} rounds={rounds} />}
+      <div className="kostky-room-note" role="status">
+        {rematchNote()}
+      </div>
+      <div className="kostky-row">
+        {own && !isAlone && (
+          <Button
+            className="kostky-primary"
+            aria-pressed={own.isReady}
+            onClick={() => visit.setReady(!own.isReady)}
+          >
+            {versus.t('versus.rematch')}
+          </Button>
+        )}
+        <Button className={isAlone ? 'kostky-primary' : ''} onClick={leave}>
+          {t('online.leave')}
+        </Button>
+      </div>
+      {viewerUrl !== undefined && record && <MatchLink href={linkToMatch(viewerUrl, record)} />}
+    </>
+  );
+}

@@ -1,0 +1,172 @@
+import { readCode } from '@kostky/protocol';
+import { useCallback, useEffect, useState, type InputHTMLAttributes, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../addons/Button.tsx';
+import { listen } from '../../addons/listen.ts';
+import { windowOf } from '../../addons/page.ts';
+import { useField } from '../../addons/use-field.ts';
+import { useTetrisAddon, useTetrisControls } from '../../core.ts';
+import type { Exchange, Refusal, Wish } from '../net/line.ts';
+import type { Visit } from '../net/visit.ts';
+import { keepName, readName } from '../stored.ts';
+import { useOnlineWords } from '../words.ts';
+import type { Stay } from './use-stay.ts';
+
+/** More than a room shows, and little enough for one message. */
+const MAX_NAME_LENGTH = 256;
+
+const drawKey = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
+
+interface TextFieldProps extends InputHTMLAttributes<HTMLInputElement> {
+  onText: (text: string) => void;
+  onEnter: () => void;
+}
+
+function TextField({ onText, onEnter, ...props }: TextFieldProps): ReactElement {
+  const field = useField<HTMLInputElement>(useCallback(({ value }) => onText(value), [onText]));
+  return (
+    <input
+      {...props}
+      {...field}
+      className="kostky-field kostky-text-field"
+      spellCheck={false}
+      onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && onEnter()}
+    />
+  );
+}
+
+/** What stands in the way of online play. It is asked again on request, and when the device comes online. */
+function useObstacle(exchange: Exchange): [Refusal | undefined, () => void] {
+  const addon = useTetrisAddon();
+  const [obstacle, setObstacle] = useState<Refusal>();
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    let isWanted = true;
+    const probe = (): void => void exchange.probe().then((found) => isWanted && setObstacle(found));
+    const stopListening = listen(windowOf(addon), ['online'], probe);
+    probe();
+    return () => {
+      isWanted = false;
+      stopListening();
+    };
+  }, [addon, attempt, exchange]);
+
+  return [obstacle, () => setAttempt(attempt + 1)];
+}
+
+interface LobbyProps extends Stay {
+  visit: Visit;
+  exchange: Exchange;
+  givenName: string | undefined;
+}
+
+export function Lobby({
+  visit,
+  exchange,
+  givenName,
+  invitation,
+  dismissInvitation,
+}: LobbyProps): ReactElement {
+  const { t } = useOnlineWords();
+  const addon = useTetrisAddon();
+  const { focus } = useTetrisControls();
+  const trouble = useStore(visit.store, (state) => state.trouble);
+  const [obstacle, probeAgain] = useObstacle(exchange);
+  const [name, setName] = useState('');
+  const [typedCode, setTypedCode] = useState('');
+  const [mistyped, setMistyped] = useState<string>();
+
+  // Storage is not there on a server.
+  // eslint-disable-next-line react-hooks/set-state-in-effect
+  useEffect(() => setName(readName(windowOf(addon))), [addon]);
+
+  function enter(wish: Wish): void {
+    if (givenName === undefined) keepName(windowOf(addon), name);
+    focus();
+    visit.enter({ wish, key: drawKey(), name: (givenName ?? name).slice(0, MAX_NAME_LENGTH) });
+  }
+
+  function join(): void {
+    const code = readCode(typedCode);
+    if (code) enter(code);
+    else setMistyped(typedCode);
+  }
+
+  function decline(): void {
+    focus();
+    dismissInvitation();
+  }
+
+  const problem = mistyped === typedCode ? 'badCode' : (obstacle ?? trouble);
+  const head = (
+    <>
+      <div className="kostky-match-title">
+        {t(invitation && !obstacle ? 'online.invited' : 'online.title')}
+      </div>
+      {problem ? (
+        <div key="problem" className="kostky-warning" role="alert">
+          {t(`online.trouble.${problem}`)}
+        </div>
+      ) : (
+        <div className="kostky-note">
+          {invitation ? t('online.room', { code: invitation }) : t('online.lead')}
+        </div>
+      )}
+    </>
+  );
+  if (obstacle) {
+    return (
+      <>
+        {head}
+        <Button className="kostky-primary" onClick={probeAgain}>
+          {t('online.retry')}
+        </Button>
+      </>
+    );
+  }
+
+  return (
+    <>
+      {head}
+      {givenName === undefined && (
+        <label className="kostky-labelled">
+          <span className="kostky-label">{t('online.name')}</span>
+          <TextField
+            value={name}
+            maxLength={MAX_NAME_LENGTH}
+            autoComplete="nickname"
+            dir="auto"
+            onText={setName}
+            onEnter={() => enter(invitation ?? 'quick')}
+          />
+        </label>
+      )}
+      <Button className="kostky-primary" onClick={() => enter(invitation ?? 'quick')}>
+        {t(invitation ? 'online.join' : 'online.quick')}
+      </Button>
+      {invitation ? (
+        <Button onClick={decline}>{t('online.decline')}</Button>
+      ) : (
+        <>
+          <Button onClick={() => enter('new')}>{t('online.invite')}</Button>
+          <div className="kostky-inline kostky-by-code">
+            <TextField
+              value={typedCode}
+              aria-label={t('online.code')}
+              placeholder={t('online.code')}
+              autoComplete="off"
+              autoCapitalize="characters"
+              onText={setTypedCode}
+              onEnter={join}
+            />
+            <Button onClick={join}>{t('online.join')}</Button>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

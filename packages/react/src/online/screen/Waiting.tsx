@@ -1,0 +1,120 @@
+// The time between the wish and the match.
+import { useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../addons/Button.tsx';
+import { windowOf } from '../../addons/page.ts';
+import { useTetrisAddon, useTetrisControls } from '../../core.ts';
+import type { Visit } from '../net/visit.ts';
+import { useOnlineWords } from '../words.ts';
+
+function Pulse(): ReactElement {
+  return (
+    <span className="kostky-pulse" aria-hidden>
+      <span />
+      <span />
+      <span />
+      <span />
+    </span>
+  );
+}
+
+function useWaitingTitle(visit: Visit): string {
+  const { t } = useOnlineWords();
+  return t(
+    useStore(visit.store, ({ view, ticket, isConnected }) => {
+      if (!view || !isConnected) return 'online.connecting';
+      return ticket!.wish === 'quick' ? 'online.looking' : 'online.waiting';
+    }),
+  );
+}
+
+function Invitation({ code, inviteUrl }: { code: string; inviteUrl: string | undefined }): ReactElement {
+  const addon = useTetrisAddon();
+  const { t } = useOnlineWords();
+  const [report, setReport] = useState<'online.copied' | 'online.copyFailed'>();
+  const { navigator, location } = windowOf(addon);
+  const link = new URL(inviteUrl ?? '', location.href);
+  link.searchParams.set('room', code);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link.href);
+      setReport('online.copied');
+    } catch {
+      setReport('online.copyFailed');
+    }
+  }
+
+  return (
+    <>
+      <div className="kostky-note">{t('online.passOn')}</div>
+      <div className="kostky-room-code" translate="no">
+        {code}
+      </div>
+      <div className="kostky-room-link" translate="no">
+        {link.href}
+      </div>
+      <Button className="kostky-primary" icon="M9 9h11v11H9zM5 15V4h11" onClick={copy}>
+        {t('online.copy')}
+      </Button>
+      <div className="kostky-room-note" role="status">
+        {report && t(report)}
+      </div>
+    </>
+  );
+}
+
+interface WaitingProps {
+  visit: Visit;
+  inviteUrl: string | undefined;
+  onBot: () => void;
+}
+
+export function Waiting({ visit, inviteUrl, onBot }: WaitingProps): ReactElement {
+  const { t } = useOnlineWords();
+  const { focus } = useTetrisControls();
+  const view = useStore(visit.store, (state) => state.view);
+  const isQuick = useStore(visit.store, ({ ticket }) => ticket?.wish === 'quick');
+  const title = useWaitingTitle(visit);
+  const isFull = view?.seats.length === 2;
+
+  function cancel(): void {
+    focus();
+    visit.leave();
+  }
+
+  return (
+    <>
+      <Pulse />
+      <div className="kostky-match-title" role="status">
+        {title}
+      </div>
+      {view && !isQuick && !isFull && <Invitation code={view.code} inviteUrl={inviteUrl} />}
+      {view && (isQuick || isFull) && (
+        <div className="kostky-note">{t(isQuick ? 'online.beginsAtOnce' : 'online.notLooking')}</div>
+      )}
+      <div className="kostky-row">
+        {view && (
+          <Button className={isQuick ? 'kostky-primary' : ''} onClick={onBot}>
+            {t('online.bot')}
+          </Button>
+        )}
+        <Button onClick={cancel}>{t('online.cancel')}</Button>
+      </div>
+    </>
+  );
+}
+
+/** Stands above a game against the bot. */
+export function WaitingBar({ visit, onBack }: { visit: Visit; onBack: () => void }): ReactElement {
+  const { t } = useOnlineWords();
+  return (
+    <div className="kostky-inline kostky-waiting-bar">
+      <Button icon="M15 5l-7 7 7 7" onClick={onBack}>
+        {t('online.back')}
+      </Button>
+      <Pulse />
+      <span role="status">{useWaitingTitle(visit)}</span>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { readCode } from '@kostky/protocol';
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { listen } from '../../addons/listen.ts';
+import { windowOf } from '../../addons/page.ts';
+import { useTetrisAddon } from '../../core.ts';
+import type { Visit } from '../net/visit.ts';
+import { keepSeat, readSeat } from '../stored.ts';
+
+export interface Stay {
+  /** The code of a room that the visitor was invited to, and has not answered yet. */
+  invitation: string | null;
+  dismissInvitation: () => void;
+}
+
+interface Place {
+  server: string;
+  id: string | undefined;
+  room: string | undefined;
+}
+
+/** Ties a visit to the page: to its life, to a reload, to its address and to whether anybody looks at it. */
+export function useStay(visit: Visit, { server, id = '', room }: Place): Stay {
+  const addon = useTetrisAddon();
+  const [invitation, setInvitation] = useState<string | null>(null);
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  const isWaiting = useStore(visit.store, ({ view }) => view?.phase === 'waiting');
+
+  useEffect(() => {
+    const view = windowOf(addon);
+    const place = `${server} ${id}`.trim();
+    const invited = readCode(room ?? view.location.search);
+    const seat = readSeat(view, place);
+    const unsubscribe = visit.store.subscribe(({ ticket }, before) => {
+      if (ticket === before.ticket) return;
+      keepSeat(view, place, ticket && readCode(ticket.wish) ? ticket : undefined);
+      if (ticket?.wish === invited) setDismissed(invited);
+    });
+    // The address is not known on a server.
+    // eslint-disable-next-line react-hooks/set-state-in-effect
+    setInvitation(invited);
+    if (visit.store.getState().ticket) visit.resume();
+    else if (seat && (!invited || invited === seat.wish)) visit.enter(seat);
+    return () => {
+      unsubscribe();
+      visit.suspend();
+    };
+  }, [addon, id, room, server, visit]);
+
+  // A match with a friend does not begin while its host is still sending the invitation.
+  useEffect(() => {
+    if (!isWaiting) return;
+    const { document } = windowOf(addon);
+    const report = (): void => visit.setReady(!document.hidden);
+    report();
+    return listen(document, ['visibilitychange'], report);
+  }, [addon, visit, isWaiting]);
+
+  return {
+    invitation: invitation === dismissed ? null : invitation,
+    dismissInvitation: () => setDismissed(invitation),
+  };
+}

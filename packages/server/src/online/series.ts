@@ -1,0 +1,92 @@
+// The matches of one room, round after round.
+import type { Foul, RoomMessage, RoomView } from '@kostky/protocol';
+import { createMatch, createMatchRecord, reduceMatch, type Match, type Player } from '@kostky/rules';
+import { Round, type RoundHost } from './round.ts';
+
+/** The first is longer, since a player may come to it from a game against the bot. */
+const FIRST_COUNTDOWN_MS = 3000;
+const COUNTDOWN_MS = 2000;
+/** How long the end of a round stays up. */
+const BREAK_MS = 2200;
+
+export interface SeriesHost extends Omit<RoundHost, 'nextEpoch'> {
+  firstTo: number;
+  drawSeed: () => number;
+  /** Every page needs the round anew. */
+  onRound: () => void;
+  onMatchOver: () => void;
+}
+
+export class Series {
+  phase: RoomView['phase'] = 'waiting';
+  round: Round | undefined;
+  /** That of the match that is over. */
+  record: string | null = null;
+  private readonly host: SeriesHost;
+  private matchNumber = 0;
+  private forfeited: RoomView['forfeit'] = null;
+  private epoch = 0;
+  private breakEndsAt = 0;
+
+  constructor(host: SeriesHost) {
+    this.host = host;
+  }
+
+  get isUnderWay(): boolean {
+    return this.phase === 'playing' || this.phase === 'roundOver';
+  }
+
+  get view(): Omit<RoomView, 'code' | 'seats' | 'watchers'> {
+    const { wins = [0, 0] as const, rounds = [], winner = null } = this.round?.match ?? {};
+    const { phase, matchNumber, forfeited: forfeit } = this;
+    return { phase, matchNumber, firstTo: this.host.firstTo, wins, rounds, winner, forfeit };
+  }
+
+  begin(): void {
+    const { firstTo, drawSeed } = this.host;
+    this.matchNumber++;
+    this.forfeited = this.record = null;
+    this.play(createMatch({ firstTo, seed: drawSeed(), clocks: 'separate' }), FIRST_COUNTDOWN_MS);
+  }
+
+  forfeit(player: Player, foul: Foul): void {
+    // A round may have been decided in this very moment.
+    this.noteEnd();
+    if (!this.isUnderWay) return;
+    this.forfeited = { player, foul };
+    this.round!.match = reduceMatch(this.round!.match, { type: 'forfeit', player });
+    this.noteEnd();
+  }
+
+  advance(): void {
+    if (this.phase === 'playing') this.round!.advance();
+    else if (this.phase === 'roundOver' && this.host.now() >= this.breakEndsAt) {
+      this.play(reduceMatch(this.round!.match, { type: 'nextRound' }), COUNTDOWN_MS);
+    }
+  }
+
+  /** Follows the match into a break, or to its end. */
+  noteEnd(): void {
+    const match = this.round?.match;
+    if (!match || match.status === 'ready' || match.status === this.phase) return;
+    this.phase = match.status;
+    this.breakEndsAt = this.host.now() + BREAK_MS;
+    this.host.onRound();
+    if (match.status !== 'over') return;
+    this.record = createMatchRecord(match);
+    this.host.onMatchOver();
+  }
+
+  /** What brings a page up to date, but for the view. */
+  catchUp(player: Player | null, tell: (message: RoomMessage) => void): void {
+    if (this.phase === 'playing' && player !== null) this.round!.handBack(player);
+    else if (this.round) tell(this.round.snapshot(player));
+    if (this.phase === 'over') tell({ type: 'record', record: this.record });
+  }
+
+  private play(match: Match, countdownMs: number): void {
+    this.round = new Round(match, countdownMs, { ...this.host, nextEpoch: () => ++this.epoch });
+    this.phase = 'playing';
+    this.host.onRound();
+  }
+}

@@ -1,0 +1,237 @@
+// The rooms behind real sockets.
+import { once } from 'node:events';
+import { PROTOCOL_VERSION } from '@kostky/protocol';
+import { Client } from 'colyseus.js';
+import fc from 'fast-check';
+import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { colyseusExchange } from '../../../react/src/online/net/colyseus.ts';
+import { startServer, type ServerConfig } from '../index.ts';
+import { longGame } from '../testing/games.ts';
+import { lacks, spawnServer, startRedis, tempFolder } from '../testing/process.ts';
+import { visitor } from '../testing/visitor.ts';
+import { expectAgreement } from './testing/duel.ts';
+import { openPage, type Page } from './testing/page.ts';
+
+type Server = { url: string };
+
+const soon = <Value>(read: () => Value) => expect.poll(read, { timeout: 30_000, interval: 25 });
+const visit = (server: Server, wish: string, name = '') =>
+  openPage(colyseusExchange(server.url), wish, { name });
+const askSeat = (server: Server, room: unknown, headers = {}) =>
+  visitor(server, { headers }).call('POST', '/api/online', { version: PROTOCOL_VERSION, room });
+
+async function start(config: ServerConfig = {}) {
+  const server = await startServer({
+    port: 0,
+    data: tempFolder(),
+    logLevel: 'silent',
+    online: { firstTo: 1 },
+    ...config,
+  });
+  onTestFinished(server.close);
+  return server;
+}
+
+async function pair(first: Server, second = first, names = ['', '']) {
+  const host = visit(first, 'new', names[0]);
+  await soon(host.view).toBeTruthy();
+  const guest = visit(second, host.view().code, names[1]);
+  await soon(() => [host, guest].map((page) => page.view()?.phase)).toEqual(['playing', 'playing']);
+  return [host, guest] as const;
+}
+
+async function playOut([host, guest]: readonly Page[]) {
+  guest.throwAway();
+  await soon(() => [host, guest].map((page) => page.view()?.phase)).toEqual(['over', 'over']);
+  expect(host.view()).toMatchObject({ winner: host.state().seat, forfeit: null });
+  expectAgreement(host.state().record, host, guest);
+}
+
+describe('one process', () => {
+  it('pairs a crowd two by two, lets a watcher in, keeps names as text, and says farewell', async () => {
+    const server = await start();
+    const crowd = Array.from({ length: 10 }, () => visit(server, 'quick'));
+    await soon(() => crowd.filter((page) => page.view()?.phase === 'playing').length).toBe(10);
+    const codes = new Set(crowd.map((page) => page.view().code));
+    expect(codes.size).toBe(5);
+    const watcher = visit(server, [...codes][0]!);
+    await soon(watcher.state).toMatchObject({ seat: null, view: { watchers: 1 } });
+
+    const [host] = await pair(server, server, [' <b>Z\u030cofie</b> ', 'a\u202eb']);
+    expect(host.view().seats.map(({ name }) => name)).toEqual(['<b>Žofie</b>', '']);
+
+    await server.close();
+    await soon(() => [...crowd, watcher].map((page) => page.state().trouble)).toEqual(
+      Array(11).fill('shutdown'),
+    );
+  });
+
+  it('names the versions when a page has another, and the page knows which is older', async () => {
+    const server = await start();
+    expect(
+      await visitor(server).call('POST', '/api/online', { version: 99, room: { new: 'form' } }),
+    ).toMatchObject({
+      status: 409,
+      reason: 'otherVersion',
+      version: PROTOCOL_VERSION,
+      message: expect.stringContaining(`version 99 of the protocol, and the server ${PROTOCOL_VERSION}`),
+    });
+    const exchange = colyseusExchange(server.url);
+    expect(await exchange.probe()).toBeUndefined();
+
+    const fetched = vi.spyOn(globalThis, 'fetch');
+    onTestFinished(() => fetched.mockRestore());
+    for (const [version, refusal] of [
+      [PROTOCOL_VERSION + 1, 'oldPage'],
+      [PROTOCOL_VERSION - 1, 'oldServer'],
+    ] as const) {
+      fetched.mockImplementation(async () =>
+        Response.json({ reason: 'otherVersion', version }, { status: 409 }),
+      );
+      expect(await exchange.probe()).toBe(refusal);
+      await soon(visit(server, 'new').state).toMatchObject({ trouble: refusal });
+    }
+  });
+
+  it('holds to its origins and limits', async () => {
+    const server = await start({
+      origins: ['https://example.org'],
+      online: { maxRooms: 2, roomsPerMinute: 3 },
+    });
+    expect(await askSeat(server, 'new', { Origin: 'https://example.com' })).toMatchObject({ status: 403 });
+    expect(await askSeat(server, 'x'.repeat(2000))).toMatchObject({ status: 413 });
+    expect(await askSeat(server, 'BBBBBB')).toMatchObject({ status: 404, reason: 'noRoom' });
+    expect(await visitor(server).call('POST', '/matchmake/create/invited', {})).toMatchObject({
+      status: 404,
+    });
+
+    const answers = [];
+    for (let count = 0; count < 4; count++)
+      answers.push(await askSeat(server, 'new', { Origin: 'https://example.org' }));
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 503, 429]);
+    expect((await askSeat(server, answers[0].seat.room.roomId.toLowerCase())).status).toBe(200);
+  });
+
+  it('has no rooms with `online: false`, and only then starts beside another server', async () => {
+    await start();
+    await expect(start()).rejects.toThrow('`online: false`');
+    expect(await colyseusExchange((await start({ online: false })).url).probe()).toBe('unreachable');
+  });
+
+  it('answers any request with a 4xx and any frame by hanging up, while a match goes on', async () => {
+    const server = await spawnServer({ online: { firstTo: 1, maxWatchers: 200 } });
+    const players = await pair(server);
+    const { code } = players[0].view();
+
+    const bodies = fc.oneof(
+      fc.string(),
+      fc.json(),
+      fc.jsonValue().map((room) => ({ version: PROTOCOL_VERSION, room })),
+    );
+    for (const body of fc.sample(bodies, { seed: 15, numRuns: 100 })) {
+      expect([400, 404, 409, 413]).toContain(
+        (await visitor(server).call('POST', '/api/online', body)).status,
+      );
+    }
+
+    const bytes = fc.array(fc.nat(255), { maxLength: 30 });
+    const frames = fc
+      .tuple(fc.constantFrom([], [10], [12], [13], [13, 0], [17], [17, 0]), bytes)
+      .map((parts) => parts.flat());
+    const longString = [0xdb, 0xff, 0xff, 0xff, 0xff];
+    const chosen = [
+      [13, ...longString],
+      [17, ...longString],
+      [17, 0, ...Array(5000).fill(32)],
+    ];
+    for (const [index, frame] of [...chosen, ...fc.sample(frames, { seed: 15, numRuns: 80 })].entries()) {
+      const room = await new Client(`${server.url}/api/online`).consumeSeatReservation(
+        (await askSeat(server, code)).seat,
+      );
+      room.onMessage(0, () => {});
+      if (index % 2)
+        room.sendBytes(0, Buffer.from(JSON.stringify({ type: 'hello', key: 'w'.repeat(32), name: '' })));
+      const closed = once(room.connection.transport.ws, 'close');
+      room.connection.send(Uint8Array.from(frame));
+      await closed;
+    }
+
+    await playOut(players);
+    expect(server.output()).not.toContain('"error"');
+    expect(await server.stop('SIGTERM')).toBe(0);
+  });
+
+  it('goes on answering a match while it verifies a replay of 2 MB', async () => {
+    const server = await spawnServer();
+    const eva = visitor(server);
+    const replay = longGame({ seed: (await eva.seeds())[0] }, 1_990_000);
+    const { seat } = await askSeat(server, 'new');
+    const room = await new Client(`${server.url}/api/online`).consumeSeatReservation(seat);
+    const say = (message: object) => room.sendBytes(0, Buffer.from(JSON.stringify(message)));
+    const heardAt: number[] = [];
+    room.onMessage(0, () => heardAt.push(performance.now()));
+    say({ type: 'hello', key: 'k'.repeat(32), name: '' });
+    const pings = setInterval(() => say({ type: 'ping', at: 0 }), 20);
+    onTestFinished(() => clearInterval(pings));
+
+    const sentAt = performance.now();
+    expect((await eva.send(replay)).status).toBe(201);
+    const times = [sentAt, ...heardAt.filter((at) => at > sentAt), performance.now()];
+    // A share and not a time, so that it holds on any machine. On the rooms' thread, the check would be nearly all of it.
+    const longestSilence = Math.max(...times.slice(1).map((at, index) => at - times[index]!));
+    expect(longestSilence / (times.at(-1)! - sentAt)).toBeLessThan(0.5);
+  });
+});
+
+describe.skipIf(lacks('redis'))('two processes on one Redis', () => {
+  let redis: Awaited<ReturnType<typeof startRedis>>;
+  beforeAll(async () => (redis = await startRedis()).remove);
+  const startTwo = () =>
+    Promise.all([0, 1].map(() => spawnServer({ redisUrl: redis.url, online: { firstTo: 1 } })));
+
+  it('share their rooms, play on while Redis is away, and work again when it is back', async () => {
+    const both = await startTwo();
+    const strangers = both.map((server) => visit(server, 'quick'));
+    await soon(() => strangers.map((page) => page.view()?.phase)).toEqual(['playing', 'playing']);
+    const friends = await pair(both[0]!, both[1]);
+    const { code } = friends[0].view();
+
+    await redis.stop();
+    for (const server of both) expect(await askSeat(server, 'quick')).toMatchObject({ status: 503 });
+    strangers[0]!.visit.leave();
+    await playOut(friends);
+
+    await redis.start();
+    await soon(async () => (await askSeat(both[1]!, code)).status).toBe(200);
+    const later = both.map((server) => visit(server, 'quick'));
+    await soon(() => later.map((page) => page.view()?.phase)).toEqual(['playing', 'playing']);
+
+    expect(await both[0]!.stop('SIGTERM')).toBe(0);
+    await redis.stop();
+    expect(await both[1]!.stop('SIGTERM')).toBe(0);
+    await redis.start();
+  });
+
+  it("tell a dead process's players, who can start again, and spare the other's", async () => {
+    const [doomed, survivor] = await startTwo();
+    // As behind a load balancer, which sends the later requests to a process that lives.
+    let entrance = doomed!;
+    const balanced = {
+      dial: (...args) => colyseusExchange(entrance.url).dial(...args),
+      probe: async () => undefined,
+    };
+    const host = openPage(balanced, 'new');
+    const waiting = openPage(balanced, 'quick');
+    await soon(() => host.view() && waiting.view()).toBeTruthy();
+    entrance = survivor!;
+    const guest = openPage(balanced, host.view().code);
+    await soon(() => guest.view()?.phase).toBe('playing');
+    const spared = await pair(survivor!);
+
+    await doomed!.stop('SIGKILL');
+    await soon(() => [host, guest].map((page) => page.state().trouble)).toEqual(['lost', 'lost']);
+    guest.visit.enter({ wish: 'quick', key: guest.key, name: '' });
+    await soon(() => [guest, waiting].map((page) => page.view()?.phase)).toEqual(['playing', 'playing']);
+    await playOut(spared);
+  });
+});
