@@ -35,10 +35,17 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
   browser,
 }, testInfo) => {
   const config = testInfo.outputPath('config.json');
-  writeFileSync(config, JSON.stringify({ data: 'data', static: DEMO_DIST, logLevel: 'debug', online: { firstTo: 1 } }));
+  writeFileSync(
+    config,
+    JSON.stringify({ data: 'data', static: DEMO_DIST, logLevel: 'debug', online: { firstTo: 1 } }),
+  );
   const server = await startServerProcess(join(ROOT, 'packages/server/dist/bin.js'), ['--config', config]);
   const lines = await Promise.all([0, 1].map(() => badLineTo(server.url, 150, 60)));
-  const guest = await browser.newPage({ locale: 'cs-CZ', viewport: { width: 360, height: 640 }, serviceWorkers: 'block' });
+  const guest = await browser.newPage({
+    locale: 'cs-CZ',
+    viewport: { width: 360, height: 640 },
+    serviceWorkers: 'block',
+  });
   const errors: Error[] = [];
   guest.on('pageerror', (error) => errors.push(error));
   let seed = NaN;
@@ -85,7 +92,9 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
       await expect(page.locator('.kostky-tally')).toHaveText(seat ? '0 : 1' : '1 : 0');
       // These come from the games that the page has played itself.
       await expect(page.locator('[data-stat="speed"]')).toHaveText(speeds);
-      await expect(page.locator('[data-stat="attack"]')).toHaveText(attackRates.map((rate) => czech(rate, 0)));
+      await expect(page.locator('[data-stat="attack"]')).toHaveText(
+        attackRates.map((rate) => czech(rate, 0)),
+      );
       await expect(page.locator('.kostky-match-card a')).toHaveAttribute('href', `../zaznam/#${record}`);
     }
     await expectAccessible(guest);
@@ -97,7 +106,11 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
   }
 });
 
-test('on a static host the demo says that online play needs a server', async ({ page, demoUrl, problems }) => {
+test('on a static host the demo says that online play needs a server', async ({
+  page,
+  demoUrl,
+  problems,
+}) => {
   await page.goto(`${demoUrl}souboj/`);
   await page.getByRole('button', { name: /^Online/ }).click();
   await expect(page.getByRole('alert')).toHaveText(/^Hra online potřebuje server/);

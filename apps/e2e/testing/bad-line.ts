@@ -18,7 +18,9 @@ export async function badLineTo(serverUrl: string, delayMs: number, jitterMs: nu
     let last = Promise.resolve();
     function later(deliver: () => void): void {
       // Multiples of the golden ratio scatter evenly, and alike in every run.
-      const due = new Promise((resolve) => setTimeout(resolve, delayMs + ((++chunks * 0.618) % 1) * jitterMs));
+      const due = new Promise((resolve) =>
+        setTimeout(resolve, delayMs + ((++chunks * 0.618) % 1) * jitterMs),
+      );
       last = Promise.all([last, due]).then(deliver);
     }
     sockets.add(from.setNoDelay());

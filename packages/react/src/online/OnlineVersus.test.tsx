@@ -192,9 +192,9 @@ describe('a match', () => {
     for (let tries = 0; tries < 200 && !incomingRows(page.game()); tries++) await wait(100);
     expect(incomingRows(page.game())).toBeGreaterThan(0);
     for (let drops = 0; drops < 40 && page.phase() === 'playing'; drops++) {
- tap('Space');
- await wait(100);
- }
+      tap('Space');
+      await wait(100);
+    }
     await wait(1200);
     const [{ record, view }] = server.results;
     expect(page.results).toEqual([

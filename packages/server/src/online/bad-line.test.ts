@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { expectAgreement, startDuel, until, useFakeTime, wait } from './testing/duel.ts';
+import { expectAgreement, startDuel, until, withFakeTime, wait } from './testing/duel.ts';
 import { openPage } from './testing/page.ts';
 
-useFakeTime();
+withFakeTime();
 
 describe('an honest player', () => {
   it('never forfeits, whatever the delays, stalls and cuts', async () => {

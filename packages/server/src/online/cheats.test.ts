@@ -2,11 +2,11 @@ import { parseReplay, verifyMatch } from '@kostky/engine';
 import { readSteps, writeSteps, type PageMessage } from '@kostky/protocol';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { expectAgreement, startDuel, until, useFakeTime, wait } from './testing/duel.ts';
+import { expectAgreement, startDuel, until, withFakeTime, wait } from './testing/duel.ts';
 import { createLocalServer, type Wire } from './testing/local-server.ts';
 import { openPage } from './testing/page.ts';
 
-useFakeTime();
+withFakeTime();
 
 function changeSteps(wire: Wire, change: (steps: string) => string): void {
   wire.tamper = (message) =>

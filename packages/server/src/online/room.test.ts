@@ -1,10 +1,10 @@
 import { parseReplay, verifyMatch } from '@kostky/engine';
 import { describe, expect, it } from 'vitest';
-import { expectAgreement, startDuel, until, useFakeTime, wait } from './testing/duel.ts';
+import { expectAgreement, startDuel, until, withFakeTime, wait } from './testing/duel.ts';
 import { createLocalServer } from './testing/local-server.ts';
 import { openPage } from './testing/page.ts';
 
-useFakeTime();
+withFakeTime();
 
 describe('a match', () => {
   it('is played to its end with garbage both ways, and both pages and a late watcher agree with the record', async () => {

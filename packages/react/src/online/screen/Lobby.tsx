@@ -81,7 +81,6 @@ export function Lobby({
   const [mistyped, setMistyped] = useState<string>();
 
   // Storage is not there on a server.
-  // eslint-disable-next-line react-hooks/set-state-in-effect
   useEffect(() => setName(readName(windowOf(addon))), [addon]);
 
   function enter(wish: Wish): void {

@@ -37,7 +37,6 @@ export function useStay(visit: Visit, { server, id = '', room }: Place): Stay {
       if (ticket?.wish === invited) setDismissed(invited);
     });
     // The address is not known on a server.
-    // eslint-disable-next-line react-hooks/set-state-in-effect
     setInvitation(invited);
     if (visit.store.getState().ticket) visit.resume();
     else if (seat && (!invited || invited === seat.wish)) visit.enter(seat);

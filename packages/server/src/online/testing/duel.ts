@@ -4,10 +4,10 @@ import type { RoomSettings } from '../room.ts';
 import { createLocalServer } from './local-server.ts';
 import { openPage, type Page } from './page.ts';
 
-export function useFakeTime(): void {
+export function withFakeTime(): void {
   beforeEach(
     () =>
-      void vi.useFakeTimers({
+      void vi.withFakeTimers({
         toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'],
       }),
   );
