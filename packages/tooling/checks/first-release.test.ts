@@ -15,6 +15,7 @@ it.each([
   ['packages/react/src/addons/records/testing/entry-v1.json', 'dd753b3ce3ed4ebf'],
   ['packages/react/src/addons/records/testing/export-v1.json', 'a7c00d17a78140f4'],
   ['packages/react/src/addons/saves/testing/local-storage-v1.json', 'efb03ac38fa68d2b'],
+  ['packages/react/src/online/online-v1.json', '9462ba6f034ea5ad'],
   ['packages/server/src/testing/database-v1.json', '884b087f537c3e3b'],
   [GOLDEN, 'fde113db120781cb'],
   [SITE, '1fb0ca4822cf4287'],

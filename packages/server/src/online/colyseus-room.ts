@@ -103,6 +103,9 @@ export class MatchRoom extends ColyseusRoom {
 
   close(reason: Farewell): void {
     this.room.close(reason);
+    // Colyseus would keep the room until they ran out.
+    Object.values(this.reservedSeatTimeouts).forEach(clearTimeout);
+    this.reservedSeats = {};
     void this.disconnect();
   }
 
