@@ -99,6 +99,8 @@ export function attachOnline(
         sleep(FAREWELL_MS, undefined, { ref: false }),
       ]);
       for (const socket of sockets.clients) socket.terminate();
+      // Without Redis, the shutdown does not get as far as this timer.
+      matchMaker.stats.clearAutoPersistInterval();
       shared?.close();
       isTaken = false;
     },
