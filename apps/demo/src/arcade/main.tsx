@@ -10,9 +10,11 @@ import {
   Tetris,
   type TetrisControls,
 } from 'kostky';
+import { Race } from 'kostky/training';
+import 'kostky/training.css';
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { MenuButton } from '../site/MenuButton.tsx';
-import { hrefFrom, ROUTES } from '../site/routes.ts';
+import { hrefFrom, RACE_PATH, ROUTES } from '../site/routes.ts';
 import { Settings } from '../site/Settings.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
@@ -67,6 +69,7 @@ function ArcadePage(): ReactElement {
           <Saves storageKey="kostky-demo-arcade" />
           {isOpen && <GamepadInput />}
           <Results>{(result) => result.replay && <ShareReplay result={result} />}</Results>
+          <Race url={hrefFrom('arcade', RACE_PATH)} />
           <ModeGoal />
           <ReportBests onBests={setBests} />
           <FollowChoice choice={choice} onAdopt={adopt} />

@@ -7,6 +7,9 @@ export const ROUTES = {
   viewer: 'zaznam/',
 };
 
+/** Races the replay after `#`. */
+export const RACE_PATH = `${ROUTES.training}?drill=race`;
+
 export type Page = keyof typeof ROUTES;
 
 /** A page is a panel under the navigation, or takes the whole screen with the navigation at its side. */

@@ -1,5 +1,5 @@
-import { Hint, Tetris } from 'kostky';
-import { Undo } from 'kostky/training';
+import { Hint, Results, Tetris } from 'kostky';
+import { Finesse, Undo } from 'kostky/training';
 import type { ReactElement } from 'react';
 import { Tools, useGameProps, type DrillProps } from './Tools.tsx';
 
@@ -9,6 +9,8 @@ export function FreePlay({ onLeave }: DrillProps): ReactElement {
       <Tools onLeave={onLeave} />
       <Undo />
       <Hint />
+      <Finesse />
+      <Results />
     </Tetris>
   );
 }

@@ -4,13 +4,19 @@ import { Card, Cards, Menu } from '../site/Cards.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import { useQueryChoice } from '../site/use-query-choice.ts';
+import { Editor } from './Editor.tsx';
+import { FinesseDrill } from './FinesseDrill.tsx';
 import { FreePlay } from './FreePlay.tsx';
+import { RaceDrill } from './RaceDrill.tsx';
 import type { DrillProps } from './Tools.tsx';
 import { useTrainingWords, type Drill } from './words.ts';
 
 /** In the order of the cards. */
 const DRILLS: Record<Drill, { picture: string; Screen: ComponentType<DrillProps> }> = {
+  finesse: { picture: '.O..../OOO.../....../....G./...GGG', Screen: FinesseDrill },
   free: { picture: '..SS../.SS.../....../L...OO/LLL.OO', Screen: FreePlay },
+  editor: { picture: '....J./...J../..J.../GG...G/GGG.GG', Screen: Editor },
+  race: { picture: 'Z.G.G./ZG.G.G/Z.G.G./Z...../Z.....', Screen: RaceDrill },
 };
 const NAMES = Object.keys(DRILLS) as Drill[];
 

@@ -2,21 +2,29 @@ import type { Locale } from 'kostky';
 import { useSite } from '../site/Site.tsx';
 
 const cs = {
-  lead: 'Nic tu nepadá a nikdo nespěchá. Co si procvičíte?',
+  lead: 'Od prvního stisku po celou hru. Co si procvičíte?',
   menu: 'Cvičení',
   drills: {
-    free: { name: 'Volná hra', text: 'Bez gravitace, a každý dílek jde vzít zpět.' },
+    finesse: { name: 'Finesa', text: 'Každý dílek na své místo na co nejméně stisků.' },
+    free: { name: 'Volná hra', text: 'Nic nepadá a každý dílek jde vzít zpět.' },
+    editor: { name: 'Editor', text: 'Nakreslete pozici nebo vložte fumen a hrajte odtud.' },
+    race: { name: 'Závod', text: 'Stejné dílky jako robot, nebo jako kamarád z odkazu.' },
   },
+  bot: 'Robot',
 };
 
 const WORDS: Record<Locale, typeof cs> = {
   cs,
   en: {
-    lead: 'Nothing falls here, and nobody is in a hurry. What will you practise?',
+    lead: 'From a single press to a whole game. What will you practise?',
     menu: 'Drills',
     drills: {
-      free: { name: 'Free play', text: 'No gravity, and every piece can be taken back.' },
+      finesse: { name: 'Finesse', text: 'Each piece to its place with the fewest presses.' },
+      free: { name: 'Free play', text: 'Nothing falls, and every piece can be taken back.' },
+      editor: { name: 'Editor', text: 'Paint a position or paste a fumen, and play from it.' },
+      race: { name: 'Race', text: "The same pieces as the bot, or as a friend's link." },
     },
+    bot: 'Bot',
   },
 };
 

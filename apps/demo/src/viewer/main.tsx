@@ -1,10 +1,12 @@
 import { findReplay, ReplayViewer, Saves } from 'kostky';
+import type { Setup } from 'kostky/engine';
+import { writeFumen } from 'kostky/fumen';
 import { lazy, Suspense, useEffect, useMemo, useState, type FormEvent, type ReactElement } from 'react';
 import { Heading } from '../site/Heading.tsx';
-import { ASSISTED_MARK } from '../site/routes.ts';
+import { ASSISTED_MARK, hrefFrom, RACE_PATH, ROUTES } from '../site/routes.ts';
+import { playSample } from '../site/sample.ts';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
-import { playSample } from './sample.ts';
 import './viewer.css';
 
 /** A replay's 2 MB, with room for a file saved as UTF-16. */
@@ -19,6 +21,9 @@ const MatchViewer = lazy(() => import('./match.ts'));
 
 const fromAddress = (): string => location.hash.slice(1);
 
+const playFrom = (setup: Setup): void =>
+  location.assign(hrefFrom('viewer', `${ROUTES.training}?drill=editor&play#${writeFumen([{ setup }])}`));
+
 type Trouble = 'fileTooLarge' | 'fileUnreadable';
 
 function Sample(): ReactElement {
@@ -31,6 +36,7 @@ function Sample(): ReactElement {
       autoPlay={!matchMedia('(prefers-reduced-motion: reduce)').matches}
       locale={locale}
       theme={theme}
+      onPlayFromHere={playFrom}
       messages={{ 'replay.modern': words.sample }}
     />
   );
@@ -108,6 +114,11 @@ function ViewerPage(): ReactElement {
             }}
           />
         </label>
+        {!isMatch && (
+          <a className="pill" href={`${hrefFrom('viewer', RACE_PATH)}#${replay}`}>
+            {words.race}
+          </a>
+        )}
         {!replay && !trouble && <p>{words.viewerIntro}</p>}
         {trouble && <p role="alert">{words[trouble]}</p>}
       </form>
@@ -116,7 +127,14 @@ function ViewerPage(): ReactElement {
           <MatchViewer className="match" record={replay} autoPlay autoFocus locale={locale} theme={theme} />
         </Suspense>
       ) : replay ? (
-        <ReplayViewer replay={replay} autoPlay autoFocus locale={locale} theme={theme}>
+        <ReplayViewer
+          replay={replay}
+          autoPlay
+          autoFocus
+          locale={locale}
+          theme={theme}
+          onPlayFromHere={playFrom}
+        >
           <Saves storageKey="kostky-demo-arcade" game={false} />
         </ReplayViewer>
       ) : (

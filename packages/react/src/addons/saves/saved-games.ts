@@ -74,7 +74,8 @@ export function createSavedGames(
       else if (wasRestarted() || !current.restoredAs) current.slot.remove();
       current = undefined;
     }
-    if (isInGame()) current ??= { options, slot: openSlot(data), hasLocked: false, ...loading };
+    if (isInGame() && !addon.hasReferee())
+      current ??= { options, slot: openSlot(data), hasLocked: false, ...loading };
     if (current) current.hasLocked = state.pieces > 0;
   }
 

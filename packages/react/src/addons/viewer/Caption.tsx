@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTetrisMessages } from '../../core.ts';
 import { isTimed, kindOf } from '../game-kind.ts';
 import { DetailsButton } from '../report/DetailsButton.tsx';
@@ -6,8 +6,14 @@ import { describeKind } from './describe-kind.ts';
 import type { Timeline } from './timeline.ts';
 import { VIEWER_WORDS } from './words.ts';
 
+interface CaptionProps {
+  timeline: Timeline;
+  assisted: boolean;
+  children?: ReactNode;
+}
+
 /** Says what was played and how it ended. */
-export function Caption({ timeline, assisted }: { timeline: Timeline; assisted: boolean }): ReactElement {
+export function Caption({ timeline, assisted, children }: CaptionProps): ReactElement {
   const translator = useTetrisMessages(VIEWER_WORDS);
   const { t, formatTime } = translator;
   const kind = kindOf(timeline.options);
@@ -23,6 +29,7 @@ export function Caption({ timeline, assisted }: { timeline: Timeline; assisted: 
         </div>
         {assisted && <div className="kostky-is-highlight">{t('replay.assisted')}</div>}
       </div>
+      {children}
       <DetailsButton replay={timeline.replay} />
     </div>
   );

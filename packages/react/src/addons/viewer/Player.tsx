@@ -9,12 +9,13 @@ import {
   useTetrisMessages,
   type PartProps,
 } from '../../core.ts';
-import type { Outcome } from '../../engine.ts';
+import type { Outcome, Setup } from '../../engine.ts';
 import { Caption } from './Caption.tsx';
 import { Controls } from './Controls.tsx';
 import { Figures } from './Figures.tsx';
 import { handleKey } from './keys.ts';
 import { createPlayback, type Playback } from './playback.ts';
+import { PlayFromHere } from './PlayFromHere.tsx';
 import type { Timeline } from './timeline.ts';
 import { VIEWER_WORDS } from './words.ts';
 
@@ -52,10 +53,18 @@ interface PlayerProps extends PartProps {
   timeline: Timeline;
   assisted: boolean;
   autoPlay: boolean;
+  onPlayFromHere: ((setup: Setup) => void) | undefined;
 }
 
 /** The board and the controls of a good replay. */
-export function Player({ timeline, assisted, autoPlay, children, ...props }: PlayerProps): ReactElement {
+export function Player({
+  timeline,
+  assisted,
+  autoPlay,
+  onPlayFromHere,
+  children,
+  ...props
+}: PlayerProps): ReactElement {
   const addon = useTetrisAddon();
   const playback = useMemo(() => createPlayback(addon, timeline), [addon, timeline]);
   const autoPlayed = useRef<Playback>(undefined);
@@ -71,7 +80,9 @@ export function Player({ timeline, assisted, autoPlay, children, ...props }: Pla
     <TetrisRoot {...props} tabIndex={0} onKeyDown={(event) => handleKey(event, playback)}>
       <div className="kostky-viewer">
         <div className="kostky-viewer-card">
-          <Caption timeline={timeline} assisted={assisted} />
+          <Caption timeline={timeline} assisted={assisted}>
+            {onPlayFromHere && <PlayFromHere onPlay={onPlayFromHere} />}
+          </Caption>
           <div className="kostky-viewer-board">
             <Board>
               <Ending playback={playback} outcome={outcome} />

@@ -180,3 +180,12 @@ it.each([
   expect(screen.getByRole(role)).toBeInTheDocument();
   expect(errors).not.toHaveBeenCalled();
 });
+
+it('hands over the position on show, for "play from here"', () => {
+  const onPlayFromHere = vi.fn();
+  const moves = (['start', 'hold', 'hardDrop', 'left', 'hardDrop'] as const).map((type) => ({ type }));
+  show({ replay: createReplay({ rules: 'modern', setup: { queue: 'TIOJLSZT' } }, moves), onPlayFromHere });
+  click('Následující dílek');
+  click('Hrát odtud');
+  expect(onPlayFromHere).toHaveBeenCalledExactlyOnceWith({ board: '...IIII...', hold: 'T', queue: 'OJLSZT' });
+});

@@ -6,7 +6,7 @@ import {
   useTetrisMessages,
   type TetrisProviderProps,
 } from '../../core.ts';
-import { findReplay, type Result } from '../../engine.ts';
+import { findReplay, type Result, type Setup } from '../../engine.ts';
 import { hasAssistedMark } from './assisted-mark.ts';
 import { Player } from './Player.tsx';
 import { loadTimeline, type Timeline } from './timeline.ts';
@@ -31,6 +31,8 @@ export interface ReplayViewerProps extends Pick<
   autoFocus?: boolean;
   /** Says that the game was assisted and is not ranked. By default, whether `replay` has `&assisted` after it. */
   assisted?: boolean;
+  /** Adds the button „Hrát odtud“, and gets the position on show: the board, the held piece and the pieces in sight. */
+  onPlayFromHere?: (setup: Setup) => void;
   /** Goes to the root element. */
   className?: string;
   /** Goes to the root element. */
@@ -39,14 +41,21 @@ export interface ReplayViewerProps extends Pick<
   children?: ReactNode;
 }
 
-interface ScreenProps extends Pick<ReplayViewerProps, 'className' | 'style' | 'children'> {
+interface ScreenProps extends Pick<ReplayViewerProps, 'className' | 'style' | 'children' | 'onPlayFromHere'> {
   loaded: Result<Timeline>;
   assisted: boolean;
   autoPlay: boolean;
   autoFocus: boolean;
 }
 
-function Screen({ loaded, assisted, autoPlay, autoFocus, ...props }: ScreenProps): ReactElement {
+function Screen({
+  loaded,
+  assisted,
+  autoPlay,
+  autoFocus,
+  onPlayFromHere,
+  ...props
+}: ScreenProps): ReactElement {
   const { t } = useTetrisMessages(VIEWER_WORDS);
   const controls = useTetrisControls();
   const focusedFor = useRef<Result<Timeline>>(undefined);
@@ -57,7 +66,8 @@ function Screen({ loaded, assisted, autoPlay, autoFocus, ...props }: ScreenProps
   }, [autoFocus, controls, loaded]);
 
   const root = { ...props, 'aria-label': t('replay.title') };
-  if (loaded.ok) return <Player {...root} timeline={loaded.value} assisted={assisted} autoPlay={autoPlay} />;
+  if (loaded.ok)
+    return <Player {...root} timeline={loaded.value} {...{ assisted, autoPlay, onPlayFromHere }} />;
   return (
     <TetrisRoot {...root}>
       <div className="kostky-tile kostky-list kostky-refusal" role="alert">
@@ -75,6 +85,7 @@ export function ReplayViewer(props: ReplayViewerProps): ReactElement {
     assisted,
     autoPlay = false,
     autoFocus = false,
+    onPlayFromHere,
     className,
     style,
     children,
@@ -87,7 +98,7 @@ export function ReplayViewer(props: ReplayViewerProps): ReactElement {
     <TetrisProvider {...settings} {...(loaded.ok && loaded.value.options)} keyScope="none">
       <Screen
         assisted={assisted ?? isMarked}
-        {...{ loaded, autoPlay, autoFocus, className, style, children }}
+        {...{ loaded, autoPlay, autoFocus, onPlayFromHere, className, style, children }}
       />
     </TetrisProvider>
   );

@@ -12,7 +12,7 @@ const meta: Meta<Args> = {
   tags: ['autodocs'],
   decorators: [inTetris],
   argTypes: addonArgTypes,
-  args: { ...addonArgs, keys: ['u', 'Backspace'], redoKeys: ['i'] },
+  args: { ...addonArgs, keys: ['u'], redoKeys: ['i'] },
 };
 export default meta;
 

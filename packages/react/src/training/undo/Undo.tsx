@@ -14,7 +14,7 @@ const WORDS = {
 export interface UndoProps {
   /**
    * The keys that take a piece back.
-   * @default ['u', 'Backspace']
+   * @default ['u']
    */
   keys?: readonly string[];
   /**
@@ -25,7 +25,7 @@ export interface UndoProps {
 }
 
 /** Takes back and redoes pieces, also after the end. The game is then assisted, and its replay stays valid. */
-export function Undo({ keys = ['u', 'Backspace'], redoKeys = ['i'] }: UndoProps): ReactElement {
+export function Undo({ keys = ['u'], redoKeys = ['i'] }: UndoProps): ReactElement {
   const addon = useTetrisAddon('<Undo>');
   checkKeys('<Undo keys>', keys);
   checkKeys('<Undo redoKeys>', redoKeys);

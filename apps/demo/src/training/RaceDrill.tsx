@@ -1,0 +1,27 @@
+import { Results, Tetris } from 'kostky';
+import { Finesse, Race } from 'kostky/training';
+import { useMemo, type ReactElement } from 'react';
+import { hrefFrom, RACE_PATH } from '../site/routes.ts';
+import { playSample } from '../site/sample.ts';
+import { Tools, useGameProps, type DrillProps } from './Tools.tsx';
+import { useFragment } from './use-fragment.ts';
+import { useTrainingWords } from './words.ts';
+
+const COUNTDOWN_MS = 1500;
+
+/** Races the replay after `#`, whose player `?name=` may name, and else the bot. */
+export function RaceDrill({ onLeave }: DrillProps): ReactElement {
+  const { bot } = useTrainingWords();
+  const fragment = useFragment();
+  const replay = useMemo(() => fragment || playSample(), [fragment]);
+  const name = fragment ? new URLSearchParams(location.search).get('name')?.slice(0, 40) : bot;
+
+  return (
+    <Tetris {...useGameProps()} layout="arena" rules="modern" mode="sprint" countdownMs={COUNTDOWN_MS}>
+      <Tools onLeave={onLeave} />
+      <Results />
+      <Race replay={replay} name={name} url={hrefFrom('training', RACE_PATH)} />
+      <Finesse />
+    </Tetris>
+  );
+}

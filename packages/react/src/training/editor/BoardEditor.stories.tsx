@@ -1,0 +1,23 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import 'kostky/training.css';
+import { partArgTypes } from '../../testing/story-game.tsx';
+import { BoardEditor } from './BoardEditor.tsx';
+
+const { theme, locale } = partArgTypes;
+
+const meta: Meta<typeof BoardEditor> = {
+  title: 'Training/BoardEditor',
+  component: BoardEditor,
+  tags: ['autodocs'],
+  args: { fumen: 'v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH', url: '/editor', onChange: fn() },
+  argTypes: { theme, locale },
+};
+export default meta;
+
+export const Opener: StoryObj<typeof BoardEditor> = {
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Zrcadlit' }));
+    await expect(args.onChange).toHaveBeenCalledOnce();
+  },
+};

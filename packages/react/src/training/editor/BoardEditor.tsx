@@ -1,0 +1,60 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { Practice, type PracticeProps } from '../position/Practice.tsx';
+import { createDraft, fumenOf } from './draft.ts';
+import { Workbench } from './Workbench.tsx';
+
+/** The props of `BoardEditor`. */
+export interface BoardEditorProps extends PracticeProps {
+  /** What it opens with, and loads whenever this changes: a fumen, or a link or a message that has one. */
+  fumen?: string;
+  /** Hears the pages as a fumen after each edit. You may pass that back to `fumen`. */
+  onChange?: (fumen: string) => void;
+  /** Your page that passes what follows `#` to `fumen`. With it, the editor offers a link to the pages. */
+  url?: string;
+  /**
+   * Opens in a game from the first page, unless `fumen` is bad. It does not take focus.
+   * @default false
+   */
+  autoStart?: boolean;
+}
+
+/** Paints positions, reads and writes them as fumen, and plays from them. It stands alone, with a game of its own. */
+export function BoardEditor({
+  fumen,
+  onChange,
+  url,
+  autoStart = false,
+  className = '',
+  ...props
+}: BoardEditorProps): ReactElement {
+  const [draft] = useState(() => createDraft(fumen));
+  const { pages, refusal } = draft.store.getState();
+  /** The last text that came in, and the last that went out. */
+  const known = useRef<{ given?: string; written?: string }>({ given: fumen });
+
+  useEffect(() => {
+    const { given, written } = known.current;
+    known.current.given = fumen;
+    if (fumen && fumen !== given && fumen !== written) draft.load(fumen);
+  }, [draft, fumen]);
+
+  useEffect(
+    () =>
+      draft.store.subscribe((now, before) => {
+        const written = onChange && now.pages !== before.pages && fumenOf(now.pages);
+        if (!written) return;
+        known.current.written = written;
+        onChange(written);
+      }),
+    [draft, onChange],
+  );
+
+  return (
+    <Practice
+      {...props}
+      className={`kostky-editor ${className}`.trim()}
+      first={autoStart && !refusal ? { position: pages[0]!, isUnasked: true } : undefined}
+      show={(play) => <Workbench draft={draft} url={url} play={play} />}
+    />
+  );
+}

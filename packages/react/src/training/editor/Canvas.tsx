@@ -1,0 +1,113 @@
+import { useId, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { COLUMNS, ROWS } from '../../addons/stack.ts';
+import { useTetrisMessages } from '../../core.ts';
+import type { Cell } from '../../engine.ts';
+import { Picture } from '../parts/Picture.tsx';
+import type { Draft } from './draft.ts';
+import { EDITOR_WORDS } from './words.ts';
+
+const STEPS: Record<string, [dx: number, dy: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-COLUMNS, 0],
+  End: [COLUMNS, 0],
+};
+
+const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
+
+function cellUnder({ currentTarget, clientX, clientY }: PointerEvent): Cell {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  return {
+    x: Math.floor(((clientX - left) / width) * COLUMNS),
+    y: Math.floor(((clientY - top) / height) * ROWS),
+  };
+}
+
+/** A quick stroke skips cells between two events. */
+function lineBetween(from: Cell, to: Cell): Cell[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: Math.round(from.x + ((to.x - from.x) * step) / steps),
+    y: Math.round(from.y + ((to.y - from.y) * step) / steps),
+  }));
+}
+
+/** The board, for a mouse, a finger and the keys. Painting a cell that has the colour already erases it. */
+export function Canvas({ draft }: { draft: Draft }): ReactElement {
+  const { t } = useTetrisMessages(EDITOR_WORDS);
+  const rows = useStore(draft.store, ({ pages, index }) => pages[index]!.rows);
+  const brush = useStore(draft.store, (state) => state.brush);
+  const [cursor, setCursor] = useState<Cell>({ x: 0, y: ROWS - 1 });
+  const stroke = useRef<{ pointerId: number; last: Cell; fill: string }>(undefined);
+  const helpId = useId();
+  const fillFor = ({ x, y }: Cell): string => (rows[y]?.[x] === brush ? '.' : brush);
+
+  function beginStroke(event: PointerEvent<HTMLElement>): void {
+    if (stroke.current) return;
+    const last = cellUnder(event);
+    stroke.current = { pointerId: event.pointerId, last, fill: event.button === 2 ? '.' : fillFor(last) };
+    event.currentTarget.setPointerCapture(event.pointerId);
+    draft.paint([last], stroke.current.fill);
+  }
+
+  function goOn(event: PointerEvent): void {
+    const cell = cellUnder(event);
+    if (stroke.current?.pointerId !== event.pointerId) return;
+    const { last, fill } = stroke.current;
+    if (cell.x !== last.x || cell.y !== last.y) draft.paint(lineBetween(last, cell), fill, true);
+    stroke.current.last = cell;
+  }
+
+  function hearKey(event: KeyboardEvent): void {
+    const { key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = STEPS[key];
+    if (step) {
+      const to = { x: within(cursor.x + step[0], COLUMNS), y: within(cursor.y + step[1], ROWS) };
+      if (event.shiftKey) draft.paint(lineBetween(cursor, to), brush);
+      setCursor(to);
+    } else if (key === ' ' || key === 'Enter') draft.paint([cursor], fillFor(cursor));
+    else if (key === 'Delete' || key === 'Backspace') draft.paint([cursor], '.');
+    else if (/^[IJLOSTZG]$/i.test(key)) draft.store.setState({ brush: key.toUpperCase() });
+    else return;
+    event.preventDefault();
+  }
+
+  const letter = rows[cursor.y]![cursor.x]!;
+  const fill = letter === '.' ? t('editor.empty') : letter === 'G' ? t('editor.grey') : letter;
+  return (
+    <div className="kostky-easel">
+      <div
+        role="application"
+        tabIndex={0}
+        aria-label={t('editor.board')}
+        aria-describedby={helpId}
+        onPointerDown={beginStroke}
+        onPointerMove={goOn}
+        onLostPointerCapture={() => (stroke.current = undefined)}
+        onContextMenu={(event) => event.preventDefault()}
+        onKeyDown={hearKey}
+      >
+        <Picture rows={rows}>
+          <rect
+            className="kostky-cursor"
+            x={cursor.x + 0.06}
+            y={cursor.y + 0.06}
+            width={0.88}
+            height={0.88}
+            rx={0.14}
+          />
+        </Picture>
+      </div>
+      <div id={helpId} className="kostky-tile kostky-minor kostky-easel-keys">
+        {t('editor.keys')}
+      </div>
+      <div role="status" className="kostky-unseen" translate="no">
+        {t('editor.cell', { column: cursor.x + 1, row: ROWS - cursor.y, fill })}
+      </div>
+    </div>
+  );
+}

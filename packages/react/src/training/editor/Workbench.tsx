@@ -1,0 +1,88 @@
+import { useDeferredValue, useMemo, type KeyboardEvent, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Button, IconButton } from '../../addons/Button.tsx';
+import { useTetrisMessages } from '../../core.ts';
+import { CopyButton } from '../parts/CopyButton.tsx';
+import { Pager } from '../position/Pager.tsx';
+import { PlayButtons, type Exercise } from '../position/Practice.tsx';
+import { Brushes } from './Brushes.tsx';
+import { Canvas } from './Canvas.tsx';
+import { fumenOf, type Draft } from './draft.ts';
+import { PageFields, PasteField } from './fields.tsx';
+import { EDITOR_WORDS } from './words.ts';
+
+const ICONS = {
+  takeBack: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  mirror: 'M12 3v18M8 8l-4 4 4 4M16 8l4 4-4 4',
+  clear: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
+  addPage: 'M6 12h12M12 6v12',
+  removePage: 'M6 12h12',
+};
+
+function Export({ draft, url }: { draft: Draft; url: string | undefined }): ReactElement {
+  const { t } = useTetrisMessages(EDITOR_WORDS);
+  const pages = useDeferredValue(useStore(draft.store, (state) => state.pages));
+  const fumen = useMemo(() => fumenOf(pages), [pages]);
+  if (!fumen) return <div role="alert">{t('editor.tooLong')}</div>;
+  return (
+    <div className="kostky-row">
+      <CopyButton label={t('editor.copyFumen')} text={fumen} />
+      {url !== undefined && <CopyButton label={t('editor.copyLink')} text={fumen} url={url} />}
+    </div>
+  );
+}
+
+interface WorkbenchProps {
+  draft: Draft;
+  url: string | undefined;
+  play: (exercise: Exercise) => void;
+}
+
+/** The board and all its tools. */
+export function Workbench({ draft, url, play }: WorkbenchProps): ReactElement {
+  const { t } = useTetrisMessages(EDITOR_WORDS);
+  const { pages, index, earlier } = useStore(draft.store);
+  const page = pages[index]!;
+
+  function takeBackByKey(event: KeyboardEvent): void {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
+    if (!isUndo || (event.target as Element).matches('input, textarea')) return;
+    event.preventDefault();
+    draft.takeBack();
+  }
+
+  return (
+    <div className="kostky-workbench">
+      <div className="kostky-workbench-card" onKeyDown={takeBackByKey}>
+        <Canvas draft={draft} />
+        <Brushes draft={draft} />
+        <div className="kostky-workbench-tools">
+          <div className="kostky-row">
+            {(['takeBack', 'mirror', 'clear'] as const).map((name) => (
+              <Button
+                key={name}
+                icon={ICONS[name]}
+                aria-disabled={(name === 'takeBack' && !earlier.length) || undefined}
+                onClick={draft[name]}
+              >
+                {t(`editor.${name}`)}
+              </Button>
+            ))}
+          </div>
+          <PlayButtons position={page} play={play} />
+          <PageFields draft={draft} page={page} />
+          <div className="kostky-inline">
+            <Pager index={index} count={pages.length} onTurn={(to) => draft.store.setState({ index: to })} />
+            {(['addPage', 'removePage'] as const).map((name) => (
+              <IconButton key={name} icon={ICONS[name]} label={t(`editor.${name}`)} onClick={draft[name]} />
+            ))}
+          </div>
+          <div className="kostky-list kostky-exchange">
+            <PasteField draft={draft} />
+            <Export draft={draft} url={url} />
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}
