@@ -33,6 +33,9 @@ importers:
 
   apps/bench:
     devDependencies:
+      '@kostky/server':
+        specifier: workspace:*
+        version: link:../../packages/server
       kostky:
         specifier: workspace:../../packages/react
         version: link:../../packages/react
@@ -88,6 +91,9 @@ importers:
       '@kostky/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@kostky/server':
+        specifier: workspace:*
+        version: link:../../packages/server
       '@types/selenium-webdriver':
         specifier: 4.35.7
         version: 4.35.7

@@ -1,9 +1,19 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createGame, createReplay, reduce } from 'kostky/engine';
+import { longGame } from '../../../packages/server/src/testing/games.ts';
+import { visitor } from '../../../packages/server/src/testing/visitor.ts';
 import { docExamples, exampleFileName, needsNext } from '../../../packages/tooling/checks/docs.js';
 import { ROOT } from '../../../packages/tooling/scripts/commands.js';
-import { dropToTheEnd, expectStatus, figure, gameOn, playThrough, startGame } from '../testing/game.ts';
+import { pack } from '../../../packages/tooling/scripts/pack.js';
+import {
+  dropToTheEnd,
+  expectStatus,
+  figure,
+  gameOn,
+  HUMAN_PACE_MS,
+  playThrough,
+  startGame,
+} from '../testing/game.ts';
 import { createHost, HOST_TIMEOUT } from '../testing/host.ts';
 import { expect, test } from '../testing/test.ts';
 
@@ -12,7 +22,10 @@ let host, url;
 test.beforeAll(async () => {
   test.setTimeout(HOST_TIMEOUT);
   host = createHost('next');
-  await host.install();
+  const packed = await Promise.all(
+    ['packages/react', 'packages/server'].map((folder) => pack(folder, host.scratch)),
+  );
+  await host.install(...packed.map(({ tarball }) => tarball));
   // The build type-checks every file of the site, and so the examples in the docs that import Next.js.
   mkdirSync(join(host.folder, 'examples'));
   for (const example of docExamples().filter(needsNext)) {
@@ -86,87 +99,35 @@ test('a production build without the stylesheet says what is missing', async ({ 
 });
 
 test.describe('the leaderboard', () => {
-  const api = async (method, query = '', body = undefined) => {
-    const response = await fetch(`${url}api/leaderboard${query}`, { method, body });
-    return { status: response.status, body: await response.json() };
-  };
-  const issueSeed = async () => (await api('POST')).body.seed;
-  const submit = (seed, replay) => api('PUT', `?seed=${seed}`, replay);
-  const refusal = (status, reason) => ({ status, body: { reason } });
-
-  /** Repeats one action to the end of the game. */
-  function play(options, action = { type: 'hardDrop' }) {
-    const actions = [];
-    let state = createGame(options);
-    while (state.status !== 'over') {
-      actions.push(actions.length ? action : { type: 'start' });
-      state = reduce(state, actions.at(-1));
+  test('is the code that the guides show', () => {
+    const shown = docExamples().map(({ code }) => code);
+    for (const file of ['app/api/[...kostky]/route.ts', 'app/leaderboard/page.tsx', 'next.config.ts']) {
+      expect(shown).toContain(readFileSync(join(ROOT, 'apps/e2e/hosts/next', file), 'utf8'));
     }
-    return { score: state.score, actions, replay: createReplay(options, actions) };
-  }
-
-  test('is the code that the guide shows', () => {
-    const shown = docExamples().filter(({ page }) => page === 'docs/leaderboard.md');
-    const running = ['api/leaderboard/route.ts', 'leaderboard/page.tsx'].map((file) =>
-      readFileSync(join(ROOT, 'apps/e2e/hosts/next/app', file), 'utf8'),
-    );
-    expect(shown.map(({ code }) => code)).toEqual(running);
   });
 
-  test('ranks two honest games in a row, played in the page', async ({ page }) => {
+  test('ranks two games in a row, played in the page', async ({ page }) => {
     await page.goto(`${url}leaderboard`);
     const game = gameOn(page);
+    await expect(game).toContainText('This game is for the leaderboard.');
     await startGame(game);
-    for (let round = 0; round < 2; round++) {
-      const answers = ['POST', 'PUT'].map((method) =>
-        page.waitForResponse((response) => response.request().method() === method),
-      );
-      await dropToTheEnd(game);
-      expect((await Promise.all(answers)).map((response) => response.status())).toEqual([200, 200]);
-      const score = await figure(game, 'score');
-      await expect(page.locator('#notice')).toHaveText(`Verified: ${score} points.`);
-      expect((await api('GET')).body).toContainEqual({ score, lines: 0 });
-      await page.keyboard.press('r');
-      await expectStatus(game, 'playing');
+    await dropToTheEnd(game, HUMAN_PACE_MS);
+    await game.getByLabel('Your name for the leaderboard').fill('Eva');
+    await page.keyboard.press('Enter');
+    await expect(game).toContainText('Rank 1 on the leaderboard');
+
+    await page.keyboard.press('r');
+    await expectStatus(game, 'playing');
+    await dropToTheEnd(game, HUMAN_PACE_MS);
+    await expect(game).toContainText(/Rank 1 on the leaderboard/);
+  });
+
+  test('checks a long game in its worker, from the handler and from the installed command', async () => {
+    const command = await host.start('@kostky/server', '--port', '0', '--data', 'other-data');
+    for (const server of [url, command]) {
+      const eva = visitor({ url: server.slice(0, -1) });
+      const replay = longGame({ seed: (await eva.seeds())[0] }, 50_000);
+      expect((await eva.send(replay)).status).toBe(201);
     }
-  });
-
-  test('accepts each seed once, also when two requests race', async () => {
-    const seed = await issueSeed();
-    const { replay, score } = play({ seed });
-    const answers = await Promise.all([submit(seed, replay), submit(seed, replay)]);
-    expect(answers.sort((a, b) => a.status - b.status)).toEqual([
-      { status: 200, body: { score, lines: 0 } },
-      refusal(409, 'unknownSeed'),
-    ]);
-    expect(await submit(seed, replay)).toEqual(refusal(409, 'unknownSeed'));
-  });
-
-  test('refuses an altered game, and keeps the seed for the honest one', async () => {
-    const seed = await issueSeed();
-    const before = await api('GET');
-    const { replay, actions } = play({ seed });
-    const at = replay.length - 10;
-    const mistyped = replay.slice(0, at) + (replay[at] === 'A' ? 'B' : 'A') + replay.slice(at + 1);
-
-    expect((await submit(seed, mistyped)).status).toBe(422);
-    expect(await submit(seed, play({ seed, startLevel: 20 }).replay)).toEqual(refusal(422, 'otherOptions'));
-    expect(await submit(seed, play({ seed, setup: { queue: 'IIII' } }).replay)).toEqual(
-      refusal(422, 'otherOptions'),
-    );
-    expect(await submit(seed, createReplay({ seed }, actions.slice(0, 3)))).toEqual(
-      refusal(422, 'unfinished'),
-    );
-    expect(await submit(seed, play({ seed }, { type: 'tick', ms: 900 }).replay)).toEqual(
-      refusal(422, 'tooEarly'),
-    );
-    expect(await api('GET')).toEqual(before);
-    expect((await submit(seed, replay)).status).toBe(200);
-  });
-
-  test('refuses a game with another seed, and a seed that it never issued', async () => {
-    const { replay } = play({ seed: 'mine' });
-    expect(await submit(await issueSeed(), replay)).toEqual(refusal(422, 'otherOptions'));
-    expect(await submit('mine', replay)).toEqual(refusal(409, 'unknownSeed'));
   });
 });

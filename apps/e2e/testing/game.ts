@@ -21,10 +21,13 @@ export async function startGame(game: Locator): Promise<void> {
   }).toPass();
 }
 
+/** Slow enough for a leaderboard, which refuses more than ten pieces a second. */
+export const HUMAN_PACE_MS = 125;
+
 /** Hard-drops until the stack tops out. */
-export async function dropToTheEnd(game: Locator): Promise<void> {
+export async function dropToTheEnd(game: Locator, paceMs = 0): Promise<void> {
   for (let drops = 0; drops < 100 && (await game.getAttribute('data-status')) === 'playing'; drops++) {
-    await game.page().keyboard.press('Space');
+    await game.page().keyboard.press('Space', { delay: paceMs });
   }
   await expectStatus(game, 'over');
 }

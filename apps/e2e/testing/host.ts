@@ -16,7 +16,8 @@ export function createHost(...templates: string[]) {
   const folder = join(scratch, 'site');
   for (const name of templates) cpSync(join(ROOT, 'apps/e2e/hosts', name), folder, { recursive: true });
   // pnpm sets both for the scripts that it runs, and with the second npm would pass for pnpm.
-  const env = { NODE_PATH: undefined, npm_config_user_agent: undefined };
+  const pnpm = { NODE_PATH: undefined, npm_config_user_agent: undefined };
+  const env = { ...pnpm, DATABASE_URL: undefined, REDIS_URL: undefined };
   const options = { cwd: folder, capture: true, env };
   const servers: (() => Promise<unknown>)[] = [];
 

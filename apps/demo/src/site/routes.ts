@@ -3,6 +3,7 @@ export const ROUTES = {
   arcade: 'arkada/',
   versus: 'souboj/',
   training: 'trenink/',
+  leaderboard: 'zebricek/',
   compact: 'kompakt/',
   viewer: 'zaznam/',
 };

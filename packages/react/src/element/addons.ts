@@ -5,6 +5,8 @@ export type AddonName = keyof AddonProperties;
 
 interface Addon {
   load: () => Promise<ComponentType<never>>;
+  /** Its own stylesheet, beside the one that all add-ons share. */
+  styles?: () => Promise<{ default: string }>;
   /** The prop that a plain text in the attribute sets. */
   textProp?: string;
   defaults?: object;
@@ -18,6 +20,11 @@ export const ADDONS: Record<AddonName, Addon> = {
     load: async () => (await import('../addons/saves/Saves.tsx')).Saves,
     textProp: 'storageKey',
     defaults: { storageKey: 'kostky' },
+  },
+  leaderboard: {
+    load: async () => (await import('../leaderboard/Leaderboard.tsx')).Leaderboard,
+    styles: () => import('../leaderboard/index.css?inline'),
+    textProp: 'server',
   },
   results: { load: async () => (await import('../addons/results/Results.tsx')).Results },
   sound: { load: async () => (await import('../addons/sound/Sound.tsx')).Sound },

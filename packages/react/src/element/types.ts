@@ -34,6 +34,8 @@ export interface AddonProperties {
   saves?: boolean | string | { storageKey?: string };
   /** Turns `saves` on too. */
   records?: boolean | { quiet?: boolean; viewerUrl?: string };
+  /** A text is the `server`. */
+  leaderboard?: boolean | string | { server?: string; board?: string };
   results?: boolean;
   settings?: boolean | { volume?: boolean };
   gamepad?: boolean;

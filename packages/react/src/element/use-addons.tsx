@@ -8,8 +8,13 @@ type Loaded = Partial<Record<AddonName, ComponentType | null>>;
 
 async function load(name: AddonName, adopt: (css: string) => void): Promise<Loaded> {
   try {
-    const [Addon, styles] = await Promise.all([ADDONS[name].load(), import('../styles/addons.css?inline')]);
-    adopt(styles.default);
+    const addon = ADDONS[name];
+    const [Addon, ...sheets] = await Promise.all([
+      addon.load(),
+      import('../styles/addons.css?inline'),
+      addon.styles?.(),
+    ]);
+    for (const sheet of sheets) if (sheet) adopt(sheet.default);
     return { [name]: Addon };
   } catch (error) {
     logMistake(name, `It did not load. Serve the whole folder that kostky-game.js came in. ${error}`);

@@ -10,7 +10,7 @@ import type { Entry } from '../storage/entry.ts';
 import { GameList } from './GameList.tsx';
 import { KindPicker } from './KindPicker.tsx';
 import { bestList, idOf } from '../storage/ranking.ts';
-import { RecordViewer } from './RecordViewer.tsx';
+import { InnerViewer } from '../viewer/InnerViewer.tsx';
 import { useRecordsWords } from './words.ts';
 
 const LISTS = ['best', 'recent', 'unranked'] as const;
@@ -73,7 +73,14 @@ export function RecordsDialog({
 
   return (
     <Dialog title={t('records.title')} onClose={onClose} wide={!!watched}>
-      {watched && <RecordViewer entry={watched} onBack={() => setWatched(undefined)} />}
+      {watched && (
+        <InnerViewer
+          replay={watched.replay!}
+          assisted={watched.assisted}
+          back={t('records.back')}
+          onBack={() => setWatched(undefined)}
+        />
+      )}
       <div className="kostky-records" hidden={!!watched}>
         <div className="kostky-inline">
           {LISTS.map((tab) => (

@@ -1,0 +1,47 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { Card, Cards, Menu } from '../site/Cards.tsx';
+import { useSite } from '../site/Site.tsx';
+import { BOARD_NAMES, BOARDS, SERVER } from './boards.ts';
+import { useBoardWords, type BoardName } from './words.ts';
+
+/** The name of each board's best player; `null` for a board that has none. */
+type Leaders = Partial<Record<BoardName, string | null>>;
+
+async function fetchLeaders(): Promise<Leaders> {
+  const leaders: Leaders = {};
+  // One by one, so that a host without the server is asked once.
+  for (const board of BOARD_NAMES) {
+    const address = `${SERVER.replace(/\/?$/, '/')}api/boards/${board}/entries?limit=1`;
+    const { entries } = await (await fetch(address, { signal: AbortSignal.timeout(10_000) })).json();
+    leaders[board] = entries[0]?.name ?? null;
+  }
+  return leaders;
+}
+
+export function BoardMenu({ onChoose }: { onChoose: (board: BoardName) => void }): ReactElement {
+  const words = useBoardWords();
+  const [leaders, setLeaders] = useState<Leaders | 'noServer'>({});
+  useEffect(() => void fetchLeaders().then(setLeaders, () => setLeaders('noServer')), []);
+
+  function noteFor(board: BoardName): string {
+    const leader = leaders === 'noServer' ? undefined : leaders[board];
+    // The space keeps the line's room, so that the cards do not move when the answer comes.
+    return leader ? `1. ${leader}` : leader === null ? words.nobody : '\u00a0';
+  }
+
+  return (
+    <Menu title={useSite().words.leaderboard} lead={leaders === 'noServer' ? words.noServer : words.lead}>
+      <Cards>
+        {BOARD_NAMES.map((board) => (
+          <Card
+            key={board}
+            {...words.boards[board]}
+            picture={BOARDS[board].picture}
+            note={noteFor(board)}
+            onChoose={() => onChoose(board)}
+          />
+        ))}
+      </Cards>
+    </Menu>
+  );
+}

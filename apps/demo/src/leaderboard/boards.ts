@@ -1,0 +1,15 @@
+import type { GameOptions } from 'kostky/engine';
+import { hrefFrom } from '../site/routes.ts';
+import type { BoardName } from './words.ts';
+
+export const SERVER: string = import.meta.env.KOSTKY_SERVER_URL || hrefFrom('leaderboard', '');
+
+/** The server's default boards, in the order of the cards. The options serve while it cannot be reached. */
+export const BOARDS: Record<BoardName, { picture: string; options: GameOptions }> = {
+  daily: { picture: 'O.OO.O/.OOOO./OOOOOO/.OOOO./O.OO.O', options: { rules: 'modern', mode: 'ultra' } },
+  sprint: { picture: '.....I/.....I/LLOO.I/LSOOJI/LSSJJ.', options: { rules: 'modern', mode: 'sprint' } },
+  ultra: { picture: '..ZZ../...ZZ./OO...J/OOT.JJ/LTTT.J', options: { rules: 'modern', mode: 'ultra' } },
+  classic: { picture: '..TTT./...T../J....L/J.SS.L/JJS.LL', options: { rules: 'classic', mode: 'endless' } },
+};
+
+export const BOARD_NAMES = Object.keys(BOARDS) as BoardName[];

@@ -1,0 +1,45 @@
+import { GamepadInput, Narration, Results, Saves, Sound, Tetris } from 'kostky';
+import { Leaderboard } from 'kostky/leaderboard';
+import type { ReactElement } from 'react';
+import { MenuButton } from '../site/MenuButton.tsx';
+import { Settings } from '../site/Settings.tsx';
+import { show } from '../site/show.tsx';
+import { useSite } from '../site/Site.tsx';
+import { useQueryChoice } from '../site/use-query-choice.ts';
+import 'kostky/leaderboard.css';
+import { BoardMenu } from './BoardMenu.tsx';
+import { BOARD_NAMES, BOARDS, SERVER } from './boards.ts';
+import { useBoardWords } from './words.ts';
+
+function LeaderboardPage(): ReactElement {
+  const { locale, theme, words } = useSite();
+  const { boards, menu } = useBoardWords();
+  const [board, choose] = useQueryChoice('board', BOARD_NAMES);
+  if (!board) return <BoardMenu onChoose={choose} />;
+
+  return (
+    <div className="stage">
+      <h1 className="unseen">{`${words.leaderboard}: ${boards[board].name}`}</h1>
+      <Tetris
+        key={board}
+        {...BOARDS[board].options}
+        layout="arena"
+        countdownMs={1500}
+        keyScope="document"
+        locale={locale}
+        theme={theme}
+      >
+        <MenuButton label={menu} onClick={() => choose(null)} />
+        <Leaderboard server={SERVER} board={board} />
+        <Settings />
+        <Sound />
+        <Narration />
+        <Saves storageKey={`kostky-demo-board-${board}`} preferencesKey="kostky-demo-arcade" />
+        <GamepadInput />
+        <Results />
+      </Tetris>
+    </div>
+  );
+}
+
+show('leaderboard', <LeaderboardPage />);

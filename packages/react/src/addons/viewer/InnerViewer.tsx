@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { useTetrisMessages, useTetrisPreferences } from '../../core.ts';
+import { Button } from '../Button.tsx';
+import { ReplayViewer } from './ReplayViewer.tsx';
+
+interface InnerViewerProps {
+  replay: string;
+  assisted?: boolean;
+  /** The label of the button that leads back. */
+  back: string;
+  onBack: () => void;
+}
+
+/** A replay inside a dialog, in the words and the look of the game around it. */
+export function InnerViewer({ replay, assisted, back, onBack }: InnerViewerProps): ReactElement {
+  const { locale } = useTetrisMessages();
+  const { theme, patterns } = useTetrisPreferences().preferences;
+
+  return (
+    <>
+      <ReplayViewer
+        className="kostky-watched"
+        {...{ replay, assisted, locale, theme, patterns }}
+        autoPlay
+        autoFocus
+      />
+      <Button icon="M15 5l-7 7 7 7" onClick={onBack}>
+        {back}
+      </Button>
+    </>
+  );
+}

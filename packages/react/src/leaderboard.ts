@@ -1,0 +1,3 @@
+'use client';
+
+export { Leaderboard, type LeaderboardProps } from './leaderboard/Leaderboard.tsx';

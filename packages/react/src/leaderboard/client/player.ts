@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { openShelf } from './shelf.ts';
+
+interface Player {
+  version: 1;
+  secret: string;
+  name?: string | undefined;
+}
+
+export interface PlayerData {
+  get: () => Player;
+  setName: (name: string | undefined) => void;
+}
+
+const newSecret = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
+
+/** Who the visitor is to one server. No other server ever sees that secret. */
+export function openPlayer(view: Window, server: string): PlayerData {
+  const secret = v.pipe(v.string(), v.regex(/^[!-~]{32,128}$/));
+  const schema = v.object({ version: v.literal(1), secret, name: v.optional(v.string()) });
+  const shelf = openShelf<Player>(view, server, 'player', schema);
+
+  function get(): Player {
+    if (!shelf.get('me')) shelf.set('me', { version: 1, secret: newSecret() });
+    return shelf.get('me')!;
+  }
+
+  return { get, setName: (name) => shelf.set('me', { ...get(), name }) };
+}

@@ -1,0 +1,43 @@
+import type * as v from 'valibot';
+import { readJson } from '../../addons/storage/formats.ts';
+import { openLocalData } from '../../addons/storage/local-data.ts';
+
+/** Values of one shape in localStorage, read anew each time since other tabs share them. */
+export interface Shelf<Value> {
+  all: () => [name: string, value: Value][];
+  get: (name: string) => Value | undefined;
+  set: (name: string, value: Value) => void;
+  remove: (name: string) => void;
+}
+
+/** What the browser refuses to store lasts as long as the page. */
+export function openShelf<Value>(
+  view: Window,
+  server: string,
+  kind: string,
+  schema: v.GenericSchema<Value>,
+): Shelf<Value> {
+  const data = openLocalData(view, `leaderboard-${kind} ${server}`, () => {});
+  const unstored = new Map<string, Value>();
+  const get = (name: string): Value | undefined => unstored.get(name) ?? readJson(schema, data.read(name));
+
+  return {
+    get,
+    all: () =>
+      [...new Set([...data.names(), ...unstored.keys()])].flatMap((name) => {
+        const value = get(name);
+        return value ? [[name, value]] : [];
+      }),
+    set(name, value) {
+      const before = data.read(name);
+      // A newer release may have written it.
+      if (before && !readJson(schema, before)) data.write(`${name}:unreadable`, before);
+      if (data.write(name, JSON.stringify(value))) unstored.delete(name);
+      else unstored.set(name, value);
+    },
+    remove(name) {
+      unstored.delete(name);
+      data.remove(name);
+    },
+  };
+}

@@ -1,0 +1,119 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../addons/Button.tsx';
+import { Dialog } from '../../addons/Dialog.tsx';
+import { InnerViewer } from '../../addons/viewer/InnerViewer.tsx';
+import type { Entry } from '../client/api.ts';
+import type { Client } from '../client/client.ts';
+import { EntryList } from './EntryList.tsx';
+import { PlayerTools } from './PlayerTools.tsx';
+import { useRanking } from './use-ranking.ts';
+import { useLeaderboardWords, type LeaderboardWord } from './words.ts';
+
+type Tab = 'day' | 'yesterday' | 'week' | 'all';
+
+const queryFor = (tab: Tab): string =>
+  tab === 'yesterday'
+    ? `date=${new Date(Date.now() - 86_400_000).toISOString().slice(0, 10)}`
+    : `period=${tab}`;
+
+export function LeaderboardDialog({
+  client,
+  onClose,
+}: {
+  client: Client;
+  onClose: () => void;
+}): ReactElement {
+  const { t } = useLeaderboardWords();
+  const board = useStore(client.store, (state) => state.board);
+  const tabs: Tab[] = board?.daily ? ['day', 'yesterday'] : ['day', 'week', 'all'];
+  const [chosen, setChosen] = useState<Tab>('all');
+  const tab = tabs.includes(chosen) ? chosen : 'day';
+  const [attempt, setAttempt] = useState(0);
+  const ranking = useRanking(client, queryFor(tab), attempt);
+  const [replay, setReplay] = useState<string>();
+  const [problem, setProblem] = useState<LeaderboardWord>();
+  const tabRow = useRef<HTMLDivElement>(null);
+  const watchButton = useRef<HTMLElement>(undefined);
+  const hidesReplays = board?.daily && tab === 'day';
+
+  useEffect(() => {
+    if (!replay) watchButton.current?.focus();
+  }, [replay]);
+
+  /** For a button that is about to go, since focus must stay in the dialog. */
+  const focusTab = (): void => tabRow.current?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+
+  async function watch({ id }: Entry, button: HTMLElement): Promise<void> {
+    watchButton.current = button;
+    const answer = await client.api.replay(id);
+    if (answer.ok) setReplay(answer.value.replay);
+    setProblem(
+      answer.ok
+        ? undefined
+        : answer.reason === 'dayOpen'
+          ? 'leaderboard.replaysLater'
+          : 'leaderboard.unavailable',
+    );
+  }
+
+  function body(): ReactElement {
+    if (!ranking) return <div className="kostky-games" aria-busy />;
+    if (!ranking.ok) {
+      return (
+        <div key="failed" className="kostky-tile kostky-list kostky-no-games">
+          <div role="alert">{t('leaderboard.unavailable')}</div>
+          <Button onClick={() => (focusTab(), setAttempt(attempt + 1))}>{t('leaderboard.retry')}</Button>
+        </div>
+      );
+    }
+    if (ranking.value.entries.length === 0) {
+      const word = tab === 'yesterday' ? 'leaderboard.emptyPast' : 'leaderboard.empty';
+      return (
+        <div key={word} className="kostky-tile kostky-note kostky-no-games">
+          {t(word)}
+        </div>
+      );
+    }
+    // Without its buttons, a keyboard could not scroll the list.
+    return (
+      <div className="kostky-games" tabIndex={hidesReplays ? 0 : undefined}>
+        <EntryList
+          ranking={ranking.value}
+          byTime={board?.rankedBy === 'time'}
+          onWatch={hidesReplays ? undefined : watch}
+        />
+      </div>
+    );
+  }
+
+  return (
+    <Dialog title={t('leaderboard.title')} onClose={onClose} wide={!!replay}>
+      {replay && (
+        <InnerViewer replay={replay} back={t('leaderboard.back')} onBack={() => setReplay(undefined)} />
+      )}
+      <div className="kostky-records kostky-rankings" hidden={!!replay}>
+        <div ref={tabRow} className="kostky-inline">
+          {tabs.map((name) => (
+            <Button
+              key={name}
+              className="kostky-grow"
+              aria-pressed={name === tab}
+              onClick={() => (setChosen(name), setProblem(undefined))}
+            >
+              {t(`leaderboard.${name}`)}
+            </Button>
+          ))}
+        </div>
+        {body()}
+        {hidesReplays && <div className="kostky-note kostky-minor">{t('leaderboard.replaysLater')}</div>}
+        {problem && (
+          <div key={problem} role="alert">
+            {t(problem)}
+          </div>
+        )}
+        <PlayerTools client={client} onLeave={focusTab} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { useId, useState, type ReactElement } from 'react';
+import { Button } from '../../addons/Button.tsx';
+import { useField } from '../../addons/use-field.ts';
+import { useLeaderboardWords } from './words.ts';
+
+interface NameFieldProps {
+  name: string | undefined;
+  /** The server would not take `name`. */
+  isRefused?: boolean;
+  autoFocus?: boolean;
+  button: string;
+  onName: (name: string) => void;
+}
+
+/** Not a `<form>`, since the game may stand in one of the site's. */
+export function NameField({ name = '', isRefused, autoFocus, button, onName }: NameFieldProps): ReactElement {
+  const { t } = useLeaderboardWords();
+  const [text, setText] = useState(name);
+  const field = useField<HTMLInputElement>(({ value }) => setText(value));
+  const id = useId();
+  const submit = (): void => (text.trim() ? onName(text.trim()) : field.ref.current!.focus());
+
+  return (
+    <div className="kostky-list kostky-tight kostky-naming">
+      <label htmlFor={id} className="kostky-note kostky-minor">
+        {t('leaderboard.name')}
+      </label>
+      <div className="kostky-inline">
+        <input
+          {...field}
+          id={id}
+          className="kostky-field"
+          defaultValue={name}
+          autoFocus={autoFocus}
+          autoComplete="nickname"
+          enterKeyHint="send"
+          spellCheck={false}
+          aria-invalid={isRefused}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            submit();
+          }}
+        />
+        <Button onClick={submit}>{button}</Button>
+      </div>
+      {isRefused && (
+        <div role="alert" className="kostky-minor">
+          {t('leaderboard.badName')}
+        </div>
+      )}
+    </div>
+  );
+}
