@@ -41,7 +41,14 @@ test('after one visit the site is installable, and every page plays with the ser
   expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
   await site.close();
 
-  for (const path of ['arkada/?mode=dig', 'kompakt/', 'kompakt', 'arkada?mode=dig']) {
+  for (const path of [
+    'arkada/?mode=dig',
+    'kompakt/',
+    'kompakt',
+    'trenink/?drill=editor',
+    'trenink/?drill=race',
+    'arkada?mode=dig',
+  ]) {
     await page.goto(site.url + path);
     await expect(gameOn(page)).toBeVisible();
   }

@@ -48,8 +48,8 @@ export function readFumen(text: string): Result<FumenPage[]> {
   let refusal = damaged();
   for (const data of found.readings) {
     const read = data.length > MAX_DATA_LENGTH ? tooLong() : decode(`v${found.version}@${data}`);
-    if (read.ok) return read;
-    if (read.reason !== 'damaged') refusal = read;
+    if (read.ok || read.reason === 'tooLong') return read;
+    if (read.reason === 'tooHigh') refusal = read;
   }
   return refusal;
 }
