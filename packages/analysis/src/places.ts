@@ -103,7 +103,8 @@ function cornerRows(columns: Columns, x: number, corner: number): number {
   return corner > 1 ? (columns[column]! << 2) | 3 : columns[column]!;
 }
 
-function threeCornerRows(columns: Columns, x: number): number {
+/** The rows at which a T's box at `x` has three corners filled. */
+export function threeCornerRows(columns: Columns, x: number): number {
   const a = cornerRows(columns, x, 0);
   const b = cornerRows(columns, x, 1);
   const c = cornerRows(columns, x, 2);

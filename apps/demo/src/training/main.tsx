@@ -7,6 +7,7 @@ import { useQueryChoice } from '../site/use-query-choice.ts';
 import { Editor } from './Editor.tsx';
 import { FinesseDrill } from './FinesseDrill.tsx';
 import { FreePlay } from './FreePlay.tsx';
+import { PerfectClears, Puzzles } from './Puzzles.tsx';
 import { RaceDrill } from './RaceDrill.tsx';
 import type { DrillProps } from './Tools.tsx';
 import { useTrainingWords, type Drill } from './words.ts';
@@ -14,6 +15,8 @@ import { useTrainingWords, type Drill } from './words.ts';
 /** In the order of the cards. */
 const DRILLS: Record<Drill, { picture: string; Screen: ComponentType<DrillProps> }> = {
   finesse: { picture: '.O..../OOO.../....../....G./...GGG', Screen: FinesseDrill },
+  puzzles: { picture: '...T../..TT../GG.T../G...GG/GG.GGG', Screen: Puzzles },
+  clears: { picture: '....../IIIIOO/LLLJOO/L..JJJ/......', Screen: PerfectClears },
   free: { picture: '..SS../.SS.../....../L...OO/LLL.OO', Screen: FreePlay },
   editor: { picture: '....J./...J../..J.../GG...G/GGG.GG', Screen: Editor },
   race: { picture: 'Z.G.G./ZG.G.G/Z.G.G./Z...../Z.....', Screen: RaceDrill },

@@ -9,6 +9,8 @@ const cs = {
     free: { name: 'Volná hra', text: 'Nic nepadá a každý dílek jde vzít zpět.' },
     editor: { name: 'Editor', text: 'Nakreslete pozici nebo vložte fumen a hrajte odtud.' },
     race: { name: 'Závod', text: 'Stejné dílky jako robot, nebo jako kamarád z odkazu.' },
+    puzzles: { name: 'Hlavolamy', text: 'Od prvního podsunutí po trojité T-spiny a zahájení.' },
+    clears: { name: 'Čistý stůl', text: 'Pozice za pozicí, a každá jde vyčistit beze zbytku.' },
   },
   bot: 'Robot',
 };
@@ -23,6 +25,8 @@ const WORDS: Record<Locale, typeof cs> = {
       free: { name: 'Free play', text: 'Nothing falls, and every piece can be taken back.' },
       editor: { name: 'Editor', text: 'Paint a position or paste a fumen, and play from it.' },
       race: { name: 'Race', text: "The same pieces as the bot, or as a friend's link." },
+      puzzles: { name: 'Puzzles', text: 'From the first tuck to T-spin triples and openers.' },
+      clears: { name: 'Perfect clears', text: 'One position after another, and each can be wiped clean.' },
     },
     bot: 'Bot',
   },

@@ -1,5 +1,6 @@
 import { T, WIDTH, type Spin } from '@kostky/rules/internal';
 import { countBits, heightOf, type Columns } from '../columns.ts';
+import { threeCornerRows } from '../places.ts';
 import { DONE, type Task } from './task.ts';
 
 /** How many rows lack 0, 1, 2… cells. */
@@ -33,6 +34,19 @@ export const linesTask = (lines: number, pieces: number): Task => ({
   isHopeless: (left, columns, count) => cellsToFill(columns, left) > 4 * count,
 });
 
+/** Whether some box has three corners filled, and room for a T. */
+function hasSlot(columns: Columns): boolean {
+  for (let x = 0; x < WIDTH; x++) {
+    const empty = ~columns[x]!;
+    const left = x > 0 ? ~columns[x - 1]! : 0;
+    const right = x < WIDTH - 1 ? ~columns[x + 1]! : 0;
+    const [above, below] = [empty >> 1, empty << 1];
+    const centres = empty & ((left & right & (above | below)) | (above & below & (left | right)));
+    if ((centres << 1) & threeCornerRows(columns, x - 1)) return true;
+  }
+  return false;
+}
+
 const isSpinEnough = (spin: Spin, mini: boolean | undefined): boolean =>
   spin === 'full' || (spin === 'mini' && !!mini);
 
@@ -44,5 +58,5 @@ export const spinTask = (lines: number, mini: boolean | undefined, pieces: numbe
   allows: (left, kind) => left > 1 || kind === T,
   after: (left, _columns, rows, spin) =>
     isSpinEnough(spin, mini) && countBits(rows) >= lines ? DONE : left - 1,
-  isHopeless: (_left, columns, count, kinds) => !kinds.includes(T) || cellsToFill(columns, lines) > 4 * count,
+  isHopeless: (_left, columns, count, kinds) => !kinds.includes(T) || (count === 1 && !hasSlot(columns)) || cellsToFill(columns, lines) > 4 * count,
 });

@@ -188,6 +188,22 @@ describe('solveInSteps', () => {
     expect(eventOf(last, 'clear')).toMatchObject({ spin: 'full', rows: [18, 19] });
   });
 
+  it('finds a spin exactly when the piece can make one', () => {
+    const anyRow = fc.array(fc.constantFrom(...'GGG..'), { minLength: 10, maxLength: 10 }).map((cells) => cells.join(''));
+    const verdicts = new Set<boolean>();
+    fc.assert(
+      fc.property(fc.array(anyRow, { minLength: 1, maxLength: 4 }), fc.boolean(), (board, mini) => {
+        const game = start(board.join('\n'), 'T');
+        let canSpin = false;
+        searchLandings(game as Game, (_route, _y, spin) => (canSpin = spin === 'full' || (mini && spin === 'mini')), { spins: true });
+        expect(!!solve(game, { type: 'spin', lines: 0, mini }, { previews: 0 })).toBe(canSpin);
+        verdicts.add(canSpin);
+      }),
+      runs(200),
+    );
+    expect(verdicts.size).toBe(2);
+  }, 60_000);
+
   it('takes a mini spin only where the goal does', () => {
     const game = start('.GGGGGGGGG', 'T');
     expect(solve(game, { type: 'spin', lines: 1 }, { previews: 0 })).toBeNull();

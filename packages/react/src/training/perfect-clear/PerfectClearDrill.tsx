@@ -1,0 +1,127 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { Button } from '../../addons/Button.tsx';
+import { runInSlices } from '../../addons/thinking.ts';
+import { useTetrisControls, useTetrisMessages } from '../../core.ts';
+import { useProgress } from '../trainer/progress.ts';
+import { TrainerRoot, type TrainerProps } from '../trainer/TrainerRoot.tsx';
+import { TrainerScreen } from '../trainer/TrainerScreen.tsx';
+import { useTrainer } from '../trainer/use-trainer.ts';
+import { deal } from './deal.ts';
+
+const PIECE_COUNTS = [3, 4, 5, 6, 7];
+
+const WORDS = {
+  cs: {
+    'clears.title': 'V řadě {streak} · rekord {best}',
+    'clears.lesson':
+      'Každá pozice má řešení a všechny dílky k němu vidíte. Jakmile už čistý stůl nemůže vyjít, dozvíte se to. Do řady se počítá, co zvládnete napoprvé a bez pomoci.',
+    'clears.next': 'Další pozice',
+    'clears.skip': 'Jiná',
+    'clears.pieces': 'Počet dílků',
+  },
+  en: {
+    'clears.title': 'Streak {streak} · best {best}',
+    'clears.lesson':
+      'Every position has a solution, and you can see all the pieces for it. You are told as soon as the clear is out of reach. The streak counts what you solve at the first try, without help.',
+    'clears.next': 'Next position',
+    'clears.skip': 'Skip',
+    'clears.pieces': 'Pieces to place',
+  },
+};
+
+/** The props of `PerfectClearDrill`. */
+export interface PerfectClearDrillProps extends TrainerProps {
+  /**
+   * How many pieces there are to place, from 3 to 7, until the player picks another number.
+   * @default 4
+   */
+  pieces?: number;
+  /**
+   * Decides the positions and their order: a number, or at most 200 characters.
+   * @default a random one
+   */
+  seed?: number | string;
+}
+
+type DrillProps = Pick<PerfectClearDrillProps, 'seed'> & { pieces: number; storageKey: string };
+
+function Drill({ pieces: given, seed, storageKey }: DrillProps): ReactElement {
+  const { t } = useTetrisMessages(WORDS);
+  const controls = useTetrisControls();
+  const { progress, add, isBlocked } = useProgress('PerfectClearDrill', storageKey);
+  const [round, setRound] = useState({ pieces: given, number: 0, begins: false, isDealt: false });
+  const [streak, setStreak] = useState(0);
+  const { pieces } = round;
+
+  const trainer = useTrainer({
+    watchesReach: true,
+    onEnd({ firstTry, assisted }) {
+      const longer = firstTry && !assisted ? streak + 1 : 0;
+      setStreak(longer);
+      if (longer) add({ streaks: { [pieces]: longer } });
+    },
+    onNext: () => setRound({ pieces, number: round.number + 1, begins: true, isDealt: false }),
+  });
+
+  useEffect(() => {
+    if (round.isDealt) return;
+    return runInSlices(deal(round.pieces, `${round.number}:${seed ?? Math.random()}`), (position) => {
+      trainer.open(position, round.begins);
+      setRound({ ...round, isDealt: true });
+    });
+  }, [trainer, round, seed]);
+
+  function pick(count: number): void {
+    const { phase, firstTry } = trainer.store.getState();
+    controls.focus();
+    // Looking for an easier position ends a streak too.
+    if (count !== pieces || phase !== 'solved' || !firstTry) setStreak(0);
+    setRound({ pieces: count, number: round.number + 1, begins: true, isDealt: false });
+  }
+
+  return (
+    <TrainerScreen
+      trainer={trainer}
+      title={t('clears.title', { streak, best: progress.streaks[pieces] ?? 0 })}
+      lesson={t('clears.lesson')}
+      nextLabel={t('clears.next')}
+      isBlocked={isBlocked}
+      command={
+        <Button className="kostky-to-list" icon="M6 5l8 7-8 7M18 5v14" onClick={() => pick(pieces)}>
+          {t('clears.skip')}
+        </Button>
+      }
+    >
+      <div className="kostky-counts" role="group" aria-label={t('clears.pieces')}>
+        <div className="kostky-label" aria-hidden>
+          {t('clears.pieces')}
+        </div>
+        {PIECE_COUNTS.map((count) => (
+          <Button key={count} aria-pressed={count === pieces} onClick={() => pick(count)}>
+            {count}
+          </Button>
+        ))}
+      </div>
+    </TrainerScreen>
+  );
+}
+
+/** Deals solvable positions without end, and tells the player as soon as the clear is out of reach. */
+export function PerfectClearDrill({
+  pieces = 4,
+  seed,
+  storageKey = 'kostky',
+  ...root
+}: PerfectClearDrillProps): ReactElement {
+  if (!PIECE_COUNTS.includes(pieces)) {
+    throw new Error(
+      `kostky: <PerfectClearDrill pieces> must be a whole number from 3 to 7, not ${JSON.stringify(pieces)}.`,
+    );
+  }
+  if (seed !== undefined && !Number.isFinite(seed) && !(typeof seed === 'string' && seed.length <= 200)) {
+    throw new Error('kostky: <PerfectClearDrill seed> must be a number or at most 200 characters.');
+  }
+  return (
+    <TrainerRoot {...root} screen={<Drill key={`${pieces}:${seed}`} {...{ pieces, seed, storageKey }} />} />
+  );
+}

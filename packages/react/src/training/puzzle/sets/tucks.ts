@@ -1,0 +1,62 @@
+import type { ShippedPuzzle } from '../../trainer/position.ts';
+
+export const TUCKS: readonly ShippedPuzzle[] = [
+  {
+    id: 'tucks/ledge',
+    queue: 'L',
+    goal: {
+      type: 'shape',
+      shape: `
+        GGGGL...GG
+        GGLLL...GG`,
+    },
+    board: `
+      GGGG....GG
+      GG......GG`,
+  },
+  {
+    id: 'tucks/right-ledge',
+    queue: 'JO',
+    goal: { type: 'lines', lines: 2 },
+    board: `
+      GGG...GGGG
+      GGG.....GG`,
+  },
+  {
+    id: 'tucks/tunnel',
+    queue: 'OIO',
+    goal: { type: 'lines', lines: 2 },
+    board: `
+      GGGG......
+      GGGG....GG
+      ........GG`,
+  },
+  {
+    id: 'tucks/halfway',
+    queue: 'TI',
+    goal: { type: 'lines', lines: 4 },
+    board: `
+      GGGGGGG..G
+      GGGGGG...G
+      GGGGGGG..G
+      GGGGGGGG.G`,
+  },
+  {
+    id: 'tucks/step',
+    queue: 'OSZ',
+    goal: { type: 'lines', lines: 3 },
+    board: `
+      GGG....GGG
+      GGG....GGG
+      GGGG....GG`,
+  },
+  {
+    id: 'tucks/both-sides',
+    queue: 'OSTZ',
+    goal: { type: 'lines', lines: 3 },
+    board: `
+      GGG....GGG
+      GG......GG
+      GG......GG`,
+  },
+];

@@ -1,0 +1,158 @@
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { AddonButton } from '../../addons/AddonButton.tsx';
+import { useKey } from '../../addons/use-key.ts';
+import {
+  Board,
+  Feats,
+  HoldPreview,
+  KeyList,
+  NextPreview,
+  Overlay,
+  TouchPad,
+  useTetrisAddon,
+  useTetrisControls,
+  useTetrisState,
+} from '../../core.ts';
+import { nextPieces } from '../../engine.ts';
+import { describeGoal } from './describe.ts';
+import { Notice, type NoticeProps } from './Notice.tsx';
+import { paintGuides } from './paint-guides.ts';
+import { piecesToCome } from './position.ts';
+import { canTakeBack } from './state.ts';
+import type { Trainer } from './trainer.ts';
+import { useTrainerWords } from './words.ts';
+
+const ICONS = {
+  takeBack: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  retry: 'M19 12a7 7 0 1 1-2.3-5.2M18 3v5h-5',
+  hint: 'M9 16c0-3-3-3-3-7a6 6 0 0 1 12 0c0 4-3 4-3 7zM10 20.5h4',
+  solution: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 11v2',
+  pause: 'M9 5v14M15 5v14',
+};
+
+/** The game deals on after a puzzle's last piece. Those pieces are covered. */
+function Pieces({ trainer }: { trainer: Trainer }): ReactElement {
+  const { t } = useTrainerWords();
+  const { position, phase } = useStore(trainer.store);
+  const isOn = position && (phase === 'ready' || phase === 'playing' || phase === 'showing');
+  const [count, next] = useTetrisState((state): [number, string] => [
+    isOn ? piecesToCome(position, state) : -1,
+    nextPieces(state).join(''),
+  ]);
+  const shown = [...next].slice(0, Math.max(0, count));
+
+  return (
+    <>
+      <HoldPreview variant="arena" className={count < 0 ? 'kostky-covered' : undefined} />
+      <NextPreview
+        variant="arena"
+        className={`kostky-first-${shown.length}`}
+        data-more={count > shown.length ? count - shown.length : undefined}
+        aria-hidden
+      />
+      <div className="kostky-unseen">{t('puzzle.toCome', { pieces: shown.join(', ') || '–' })}</div>
+    </>
+  );
+}
+
+function Commands({ trainer, children }: { trainer: Trainer; children: ReactNode }): ReactElement {
+  const { t } = useTrainerWords();
+  const controls = useTetrisControls();
+  const phase = useStore(trainer.store, (state) => state.phase);
+  useKey(['u', 'Backspace'], t('puzzle.takeBack'), trainer.takeBack);
+  useKey(['h'], t('puzzle.hint'), trainer.hint);
+
+  const button = (
+    name: Exclude<keyof typeof ICONS, 'pause'>,
+    command: () => void,
+    isOff = false,
+  ): ReactElement => (
+    <AddonButton
+      icon={ICONS[name]}
+      aria-disabled={isOff || undefined}
+      onClick={() => {
+        // The player plays on, also one who came by Tab.
+        controls.focus();
+        command();
+      }}
+    >
+      {t(`puzzle.${name}`)}
+    </AddonButton>
+  );
+
+  return (
+    <div className="kostky-commands">
+      {children}
+      {button('takeBack', trainer.takeBack, !canTakeBack(phase))}
+      {button('retry', trainer.retry)}
+      {button('hint', trainer.hint, phase !== 'ready' && !canTakeBack(phase))}
+      {button('solution', trainer.showSolution)}
+      <AddonButton className="kostky-rest-button" icon={ICONS.pause} onClick={controls.pause}>
+        {t('pause')}
+      </AddonButton>
+    </div>
+  );
+}
+
+interface TrainerScreenProps extends NoticeProps {
+  title: string;
+  /** Shown where there is room. */
+  lesson?: string;
+  /** One more button. */
+  command?: ReactNode;
+}
+
+/** The board of a puzzle or a drill, and all round it. */
+export function TrainerScreen({ title, lesson, command, ...notice }: TrainerScreenProps): ReactElement {
+  const { trainer } = notice;
+  const addon = useTetrisAddon();
+  const words = useTrainerWords();
+  const goal = useStore(trainer.store, ({ phase, goal, position }) =>
+    phase === 'playing' ? goal : position?.goal,
+  );
+  const isPaused = useTetrisState(({ status }, { driver }) => status === 'paused' && driver === 'player');
+  const goalText = goal ? describeGoal(goal, words) : '';
+
+  useEffect(() => {
+    const undos = [
+      addon.addLayer((context, state, colors) =>
+        paintGuides(context, trainer.store.getState(), state, colors),
+      ),
+      trainer.store.subscribe(addon.redraw),
+    ];
+    return () => undos.forEach((undo) => undo());
+  }, [addon, trainer]);
+
+  return (
+    <>
+      <div className="kostky-brief">
+        <div aria-live="polite" aria-atomic>
+          <div className="kostky-label" key={title}>
+            {title}
+          </div>
+          <div className="kostky-aim" key={goalText}>
+            {goalText}
+          </div>
+        </div>
+        {lesson && (
+          <div className="kostky-lesson" key={lesson}>
+            {lesson}
+          </div>
+        )}
+      </div>
+      <div className="kostky-pit">
+        <div className="kostky-playfield kostky-tall">
+          <Pieces trainer={trainer} />
+          <Feats variant="arena" />
+          <Board variant="arena" />
+          <Notice {...notice} />
+          {isPaused && <Overlay variant="arena" />}
+        </div>
+      </div>
+      <Commands trainer={trainer}>{command}</Commands>
+      <KeyList />
+      <TouchPad variant="arena" />
+    </>
+  );
+}
