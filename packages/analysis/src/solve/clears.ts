@@ -58,5 +58,6 @@ export const spinTask = (lines: number, mini: boolean | undefined, pieces: numbe
   allows: (left, kind) => left > 1 || kind === T,
   after: (left, _columns, rows, spin) =>
     isSpinEnough(spin, mini) && countBits(rows) >= lines ? DONE : left - 1,
-  isHopeless: (_left, columns, count, kinds) => !kinds.includes(T) || (count === 1 && !hasSlot(columns)) || cellsToFill(columns, lines) > 4 * count,
+  isHopeless: (_left, columns, count, kinds) =>
+    !kinds.includes(T) || (count === 1 && !hasSlot(columns)) || cellsToFill(columns, lines) > 4 * count,
 });

@@ -189,13 +189,19 @@ describe('solveInSteps', () => {
   });
 
   it('finds a spin exactly when the piece can make one', () => {
-    const anyRow = fc.array(fc.constantFrom(...'GGG..'), { minLength: 10, maxLength: 10 }).map((cells) => cells.join(''));
+    const anyRow = fc
+      .array(fc.constantFrom(...'GGG..'), { minLength: 10, maxLength: 10 })
+      .map((cells) => cells.join(''));
     const verdicts = new Set<boolean>();
     fc.assert(
       fc.property(fc.array(anyRow, { minLength: 1, maxLength: 4 }), fc.boolean(), (board, mini) => {
         const game = start(board.join('\n'), 'T');
         let canSpin = false;
-        searchLandings(game as Game, (_route, _y, spin) => (canSpin = spin === 'full' || (mini && spin === 'mini')), { spins: true });
+        searchLandings(
+          game as Game,
+          (_route, _y, spin) => (canSpin = spin === 'full' || (mini && spin === 'mini')),
+          { spins: true },
+        );
         expect(!!solve(game, { type: 'spin', lines: 0, mini }, { previews: 0 })).toBe(canSpin);
         verdicts.add(canSpin);
       }),

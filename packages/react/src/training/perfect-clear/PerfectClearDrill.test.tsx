@@ -39,6 +39,9 @@ it('deals on after each clear, and keeps the best streak', () => {
   const first = view.stack();
   view.solve();
   expect([view.notice(), view.brief()[0]]).toEqual(['Solved!', 'Streak 1 · best 1']);
+  tap('r');
+  view.solve();
+  expect(view.brief()[0]).toBe('Streak 1 · best 1');
   tap('Enter');
   expect(view.stack()).not.toBe(first);
   view.solve();
@@ -63,10 +66,22 @@ it('says at once that a piece has spoilt the clear, and takes back just that pie
   expect([view.notice(), view.brief()[0]]).toEqual(['Solved!', 'Streak 0 · best 0']);
 });
 
-it('says so before the lock, when the last piece is lowered past its place', () => {
-  const view = started();
-  view.play(...view.way().slice(0, -1).flat());
-  view.play('hold', 'rotateCw', ...Array<Move>(5).fill('left'), ...Array<Move>(20).fill('softDrop'));
+it('says so before the lock, when a piece is lowered where it cannot get out', () => {
+  const view = started({ pieces: 5 });
+  const times = (count: number, move: Move) => Array<Move>(count).fill(move);
+  const after = (moves: Move[]) => moves.reduce((game, type) => reduce(game, { type }), view.state());
+  const trap = Array.from({ length: 10 }, (_, x): Move[] => [
+    'hold',
+    'rotateCw',
+    ...times(5, 'left'),
+    ...times(x, 'right'),
+  ]).find(
+    (moves) =>
+      findPerfectClear(after(moves)) && !findPerfectClear(after([...moves, ...times(20, 'softDrop')])),
+  )!;
+  view.play(...trap);
+  expect(view.notice()).toBe('');
+  view.play(...times(20, 'softDrop'));
   expect(view.notice()).toBe('The clear is out of reach');
 });
 

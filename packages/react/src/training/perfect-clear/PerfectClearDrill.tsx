@@ -43,40 +43,48 @@ export interface PerfectClearDrillProps extends TrainerProps {
   seed?: number | string;
 }
 
+/** One position. Only its first end counts for the streak. */
+interface Round {
+  pieces: number;
+  number: number;
+  stage: 'dealing' | 'open' | 'counted';
+}
+
 type DrillProps = Pick<PerfectClearDrillProps, 'seed'> & { pieces: number; storageKey: string };
 
 function Drill({ pieces: given, seed, storageKey }: DrillProps): ReactElement {
   const { t } = useTetrisMessages(WORDS);
   const controls = useTetrisControls();
   const { progress, add, isBlocked } = useProgress('PerfectClearDrill', storageKey);
-  const [round, setRound] = useState({ pieces: given, number: 0, begins: false, isDealt: false });
+  const [round, setRound] = useState<Round>({ pieces: given, number: 0, stage: 'dealing' });
   const [streak, setStreak] = useState(0);
   const { pieces } = round;
 
   const trainer = useTrainer({
     watchesReach: true,
     onEnd({ firstTry, assisted }) {
+      if (round.stage !== 'open') return;
+      setRound({ ...round, stage: 'counted' });
       const longer = firstTry && !assisted ? streak + 1 : 0;
       setStreak(longer);
       if (longer) add({ streaks: { [pieces]: longer } });
     },
-    onNext: () => setRound({ pieces, number: round.number + 1, begins: true, isDealt: false }),
+    onNext: () => pick(pieces),
   });
 
   useEffect(() => {
-    if (round.isDealt) return;
+    if (round.stage !== 'dealing') return;
     return runInSlices(deal(round.pieces, `${round.number}:${seed ?? Math.random()}`), (position) => {
-      trainer.open(position, round.begins);
-      setRound({ ...round, isDealt: true });
+      trainer.open(position, round.number > 0);
+      setRound({ ...round, stage: 'open' });
     });
   }, [trainer, round, seed]);
 
   function pick(count: number): void {
-    const { phase, firstTry } = trainer.store.getState();
     controls.focus();
     // Looking for an easier position ends a streak too.
-    if (count !== pieces || phase !== 'solved' || !firstTry) setStreak(0);
-    setRound({ pieces: count, number: round.number + 1, begins: true, isDealt: false });
+    if (count !== pieces || round.stage === 'open') setStreak(0);
+    setRound({ pieces: count, number: round.number + 1, stage: 'dealing' });
   }
 
   return (

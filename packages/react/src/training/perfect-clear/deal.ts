@@ -78,7 +78,9 @@ export function* deal(pieces: number, seed: string): Generator<void, Position> {
   for (let attempt = 0; ; attempt++) {
     yield;
     const start = opening(`${attempt}:${seed}`);
-    const whole = start && (yield* solveInSteps(start, { ...GOAL, rows: ROWS }, { previews: MOST_PIECES, halfTurn: false }));
+    const whole =
+      start &&
+      (yield* solveInSteps(start, { ...GOAL, rows: ROWS }, { previews: MOST_PIECES, halfTurn: false }));
     if (whole?.length !== MOST_PIECES) continue;
     const state = after(start!, whole.slice(0, -pieces).flat());
     const position = readPuzzle({ board: formatBoard(state), ...handOf(state, pieces), goal: GOAL });

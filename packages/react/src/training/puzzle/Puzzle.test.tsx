@@ -38,6 +38,7 @@ describe('a puzzle of the site', () => {
       undefined,
       document.body,
     ]);
+    expect(view.stack()).toBe(twoRows.board);
     view.press('Start');
     tap('Space');
     expect(view.brief()[1]).toBe('Clear 1 row');
@@ -61,6 +62,14 @@ describe('a puzzle of the site', () => {
     view.play('hardDrop');
     tap('u');
     expect(view.stack()).toBe(twoRows.board);
+  });
+
+  it('keeps a late drop from scrolling the verdict away, and then leaves Space to the page', () => {
+    const view = started(twoRows);
+    view.play('hardDrop', 'hardDrop');
+    expect(tap('Space')).toBe(true);
+    wait(1000);
+    expect(tap('Space')).toBe(false);
   });
 
   it('gives the player no piece beyond the queue', () => {

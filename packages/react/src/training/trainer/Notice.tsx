@@ -34,7 +34,11 @@ export function Notice({ trainer, nextLabel, isBlocked, children }: NoticeProps)
   const stands = !!position && phase !== 'playing' && phase !== 'showing';
   const note = noteFor(state, words);
   const title = stands && phase !== 'ready' && !state.hint && t(`puzzle.${phase}`);
-  const kind = !stands ? (note ? 'kostky-tip' : '') : `kostky-call ${phase === 'solved' ? 'kostky-solved' : ''}`;
+  const kind = !stands
+    ? note
+      ? 'kostky-tip'
+      : ''
+    : `kostky-call ${phase === 'solved' ? 'kostky-solved' : ''}`;
 
   function takeBack(): void {
     controls.focus();

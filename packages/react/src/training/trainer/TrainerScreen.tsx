@@ -16,6 +16,7 @@ import {
 } from '../../core.ts';
 import { nextPieces } from '../../engine.ts';
 import { describeGoal } from './describe.ts';
+import { swallowLateKeys } from './late-keys.ts';
 import { Notice, type NoticeProps } from './Notice.tsx';
 import { paintGuides } from './paint-guides.ts';
 import { piecesToCome } from './position.ts';
@@ -120,6 +121,7 @@ export function TrainerScreen({ title, lesson, command, ...notice }: TrainerScre
         paintGuides(context, trainer.store.getState(), state, colors),
       ),
       trainer.store.subscribe(addon.redraw),
+      swallowLateKeys(addon, trainer),
     ];
     return () => undos.forEach((undo) => undo());
   }, [addon, trainer]);

@@ -3,17 +3,18 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { runInSlices } from '../../addons/thinking.ts';
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import {
-  createGame,
+  gameOptions,
   formatBoard,
   reduce,
   type Action,
   type GameState,
   type PuzzleGoal,
+  type Setup,
 } from '../../engine.ts';
 import { adviceFor, findPlainWay, findWay } from './advice.ts';
 import { judgeLock } from './judge.ts';
 import { perform } from './perform.ts';
-import { OPTIONS, piecesToCome, type Position } from './position.ts';
+import { piecesToCome, type Position } from './position.ts';
 import { isFailure, UNOPENED, type Phase, type TrainerState } from './state.ts';
 
 /** The start of one piece. */
@@ -62,6 +63,12 @@ export function createTrainer(
     stopWatching?.();
   }
 
+  /** Shows a ready game. It is given as options, from which the provider makes it anew whenever its effects run. */
+  function stand(setup?: Setup): void {
+    addon.setNextOptions({ setup });
+    addon.reset();
+  }
+
   function goTo(index: number, phase: 'playing' | 'showing'): void {
     const { state, goal, actions: count } = marks[index]!;
     const driver = phase === 'playing' ? 'player' : 'bot';
@@ -78,11 +85,11 @@ export function createTrainer(
   function open(position: Position | null, begins = false): void {
     stopWork();
     set({ ...UNOPENED, position, goal: position?.goal ?? null });
-    if (!position) return addon.load(createGame(OPTIONS), []);
+    if (!position) return stand();
     actions = [{ type: 'start' }];
     marks = [{ state: reduce(position.game, actions[0]!), goal: position.goal, actions: 1 }];
     if (begins) play(0);
-    else addon.load(position.game, []);
+    else stand(gameOptions(position.game).setup);
   }
 
   function play(index: number): void {
@@ -95,7 +102,7 @@ export function createTrainer(
     const wasShowing = get().phase === 'showing';
     stopWork();
     set({ phase: wasShowing ? 'shown' : phase, hint: null, firstTry: get().firstTry && phase === 'solved' });
-    addon.load(createGame({ ...OPTIONS, setup: { board: formatBoard(state) } }), []);
+    stand({ board: formatBoard(state) });
     if (!wasShowing) host.current.onEnd(get());
   }
 
