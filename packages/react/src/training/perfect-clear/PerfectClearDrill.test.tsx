@@ -3,10 +3,11 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { findPerfectClear, formatBoard, reduce, type Move } from 'kostky/engine';
 import { PerfectClearDrill } from 'kostky/training';
 import { fakeClock, tap } from '../../testing/game.tsx';
+import { readPuzzle } from '../trainer/position.ts';
 import { finish } from '../trainer/testing/finish.ts';
 import fixture from '../trainer/testing/progress-v1.json';
 import { show } from '../trainer/testing/show.tsx';
-import { deal } from './deal.ts';
+import * as dealer from './deal.ts';
 
 function started(props = {}) {
   const view = show(PerfectClearDrill, { seed: 1, ...props });
@@ -24,7 +25,7 @@ it.each([3, 4, 5, 6, 7])(
   'deals different positions that %i pieces in sight clear',
   (pieces) => {
     const games = Array.from({ length: 12 }, (_, seed) =>
-      reduce(finish(deal(pieces, `${seed}`)).game, { type: 'start' }),
+      reduce(finish(dealer.deal(pieces, `${seed}`)).game, { type: 'start' }),
     );
     expect(games.map((game) => findPerfectClear(game, { halfTurn: false })?.length)).toEqual(
       Array(12).fill(pieces),
@@ -67,22 +68,19 @@ it('says at once that a piece has spoilt the clear, and takes back just that pie
 });
 
 it('says so before the lock, when a piece is lowered where it cannot get out', () => {
-  const view = started({ pieces: 5 });
-  const times = (count: number, move: Move) => Array<Move>(count).fill(move);
-  const after = (moves: Move[]) => moves.reduce((game, type) => reduce(game, { type }), view.state());
-  const trap = Array.from({ length: 10 }, (_, x): Move[] => [
-    'hold',
-    'rotateCw',
-    ...times(5, 'left'),
-    ...times(x, 'right'),
-  ]).find(
-    (moves) =>
-      findPerfectClear(after(moves)) && !findPerfectClear(after([...moves, ...times(20, 'softDrop')])),
-  )!;
-  view.play(...trap);
+  const wells = readPuzzle({ board: '.GGG..GGGG\n'.repeat(4), queue: 'OIO', goal: { type: 'perfectClear' } });
+  vi.spyOn(dealer, 'deal').mockImplementation(function* () {
+    yield;
+    return wells;
+  });
+  const view = started();
+  view.play('hold', 'rotateCw', ...Array<Move>(10).fill('softDrop'));
   expect(view.notice()).toBe('');
-  view.play(...times(20, 'softDrop'));
-  expect(view.notice()).toBe('The clear is out of reach');
+  view.play(...Array<Move>(10).fill('softDrop'));
+  expect([view.notice(), view.stack()]).toEqual([
+    'The clear is out of reach',
+    '.GGG..GGGG\n'.repeat(4).trim(),
+  ]);
 });
 
 it('lets the player pick the number of pieces, each with a record of its own', () => {
