@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState, type ReactElement, type ReactNode } f
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { pollGamepads } from '../../addons/gamepad/poll.ts';
-import { useTetrisAddon, useTetrisControls } from '../../core.ts';
+import { useTetrisAddon, useTetrisControls, useTetrisState } from '../../core.ts';
 import type { Player } from '../../engine.ts';
 import { MatchScreen, type RootProps } from '../../versus/screen/MatchScreen.tsx';
 import { matchTitle, roundTitle, Tally } from '../../versus/screen/results.tsx';
@@ -80,6 +80,7 @@ export function RoomScreen({ visit, outside, viewerUrl, header, ...screen }: Roo
   const phase = view?.phase ?? (isInside ? 'waiting' : 'lobby');
   const hasMatch = phase !== 'lobby' && phase !== 'waiting';
   const isWatching = hasMatch && seat === null;
+  const hasToppedOut = useTetrisState(({ status }) => status === 'over');
   const seatBoard = useBoards(visit, seat, hasMatch);
   const showsResult = useAfter(LAST_LOOK_MS, phase === 'over');
   const playedMatch = phase === 'playing' && seat !== null ? view?.matchNumber : undefined;
@@ -113,12 +114,12 @@ export function RoomScreen({ visit, outside, viewerUrl, header, ...screen }: Roo
       {...screen}
       aria-label={t('online.title')}
       seat={seatBoard}
-      players={isWatching ? 'none' : 'one'}
+      players={isWatching ? 'remote' : 'one'}
       firstTo={view?.firstTo ?? 2}
       standings={forBoth((side) => ({ name: names[side], wins: wins[side], attack: attack[turn(side)] }))}
       notice={notice()}
       news={betweenRounds ? `${title} ${wins.join(' : ')}` : playedMatch ? names.join(' – ') : ''}
-      betweenRounds={betweenRounds}
+      betweenRounds={betweenRounds || hasToppedOut}
       header={
         <>
           {header}

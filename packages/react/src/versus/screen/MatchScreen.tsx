@@ -98,9 +98,9 @@ interface MatchScreenProps extends RootProps, Pick<PartProps, 'aria-label' | 'ta
   firstTo: number;
   /**
    * Who is at this screen. `one` has the first side, which is the large one on a phone, and a pad; `two` share the
-   * keyboard; `none` only watch.
+   * keyboard; `none` watch a replay, and `remote` a match that is played elsewhere.
    */
-  players: 'one' | 'two' | 'none';
+  players: 'one' | 'two' | 'none' | 'remote';
   /** A card over both boards. */
   notice?: ReactNode;
   /** What a screen reader is told whenever it changes. */
