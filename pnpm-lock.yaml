@@ -36,6 +36,9 @@ importers:
       '@kostky/server':
         specifier: workspace:*
         version: link:../../packages/server
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
       kostky:
         specifier: workspace:../../packages/react
         version: link:../../packages/react
@@ -48,6 +51,9 @@ importers:
       react-tetris:
         specifier: 0.4.0
         version: 0.4.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   apps/demo:
     dependencies:

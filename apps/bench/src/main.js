@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { cellsOf, formatReport, writeToDocs } from './report.js';
 
 const USUAL = ['engine', 'keys', 'commits', 'idle', 'latency', 'size', 'verify', 'heap', 'seek', 'bot'];
-const ALL = [...USUAL, 'survival', 'attack', 'duels', 'solver', 'tasks'];
+const ALL = [...USUAL, 'survival', 'attack', 'duels', 'solver', 'tasks', 'rooms'];
 
 /**
  * Each benchmark gets a process of its own, so that none inherits another's heap or compiled code.

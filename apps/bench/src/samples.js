@@ -1,7 +1,7 @@
 // @ts-check
 
 /** @type {(samples: number[], share: number) => number} */
-function quantile(samples, share) {
+export function quantile(samples, share) {
   const sorted = samples.toSorted((a, b) => a - b);
   const place = (sorted.length - 1) * share;
   const [below = NaN, above = below] = sorted.slice(Math.floor(place));

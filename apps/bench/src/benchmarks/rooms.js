@@ -12,6 +12,7 @@ import { exact, median, quantile, rounded } from '../samples.js';
 
 const LEVELS = [50, 250, 500, 750, 1000];
 const TARGET = 500;
+const AT_ONCE = 10;
 const RELAY_MS = 50;
 const COUNTDOWN_MS = 3000;
 /** Reading the usage collects garbage, which holds the relays up. */
@@ -50,7 +51,9 @@ export async function measure() {
   try {
     let matches = 0;
     for (const level of LEVELS) {
-      for (; matches < level; matches++) await crowd.addMatch();
+      for (; matches < level && !crowd.upset; matches += AT_ONCE) {
+        await Promise.all(Array.from({ length: AT_ONCE }, crowd.addMatch));
+      }
       await sleep(COUNTDOWN_MS);
       const before = await usageOf(server);
       const beganAt = performance.now();
@@ -66,7 +69,7 @@ export async function measure() {
       const holds = !crowd.upset && slowMs < RELAY_MS;
       levels.push({ ...usage, matches, holds, slowMs, usualMs: median(relaysMs), cpuShare, bytes });
       console.error(`${matches} matches: 99 % in ${rounded(slowMs)} ms ${crowd.upset}`);
-      if (!holds && matches >= TARGET) break;
+      if (!holds) break;
     }
   } finally {
     crowd.close();
@@ -75,8 +78,9 @@ export async function measure() {
   }
 
   const held = levels.findLast(({ holds }) => holds)?.matches ?? 0;
-  const [least, aimed] = [levels[0], levels.find(({ matches }) => matches === TARGET)];
-  if (!least || !aimed) throw new Error(`The run did not reach ${TARGET} matches.`);
+  const [least, aimed] = [levels[0], levels.findLast(({ matches }) => matches <= TARGET)];
+  if (!least || !aimed || aimed === least)
+    throw new Error('Even the fewest matches were too many. Is the machine busy?');
   /** @type {(name: 'heapUsed' | 'rss') => string} */
   const kilobytes = (name) => rounded((aimed[name] - least[name]) / (aimed.matches - least.matches) / 1000);
   return [
@@ -86,9 +90,18 @@ export async function measure() {
       target: `≥ ${TARGET}`,
       met: held >= TARGET,
     },
-    { figure: `Relay at ${TARGET} matches, ms: median; 99 %`, kostky: `${rounded(aimed.usualMs)}; ${rounded(aimed.slowMs)}` },
-    { figure: `The server's CPU at ${TARGET} matches, % of a core`, kostky: rounded(aimed.cpuShare * 100) },
-    { figure: 'Memory for a match, kB: heap; resident', kostky: `${kilobytes('heapUsed')}; ${kilobytes('rss')}` },
+    {
+      figure: `Relay at ${aimed.matches} matches, ms: median; 99 %`,
+      kostky: `${rounded(aimed.usualMs)}; ${rounded(aimed.slowMs)}`,
+    },
+    {
+      figure: `The server's CPU at ${aimed.matches} matches, % of a core`,
+      kostky: rounded(aimed.cpuShare * 100),
+    },
+    {
+      figure: 'Memory for a match, kB: heap; resident',
+      kostky: `${kilobytes('heapUsed')}; ${kilobytes('rss')}`,
+    },
     { figure: 'Sent for a match, bytes a second', kostky: rounded(aimed.bytes) },
   ];
 }

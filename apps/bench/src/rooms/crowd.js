@@ -48,7 +48,10 @@ export function createCrowd(url, script) {
 
   /** @type {(room: string, player: number, dueAt: number[][]) => Promise<string>} gives the code once it is seated */
   async function join(room, player, dueAt) {
-    const response = await fetch(`${url}/api/online`, { method: 'POST', body: JSON.stringify({ version: 1, room }) });
+    const response = await fetch(`${url}/api/online`, {
+      method: 'POST',
+      body: JSON.stringify({ version: 1, room }),
+    });
     if (!response.ok) throw new Error(await response.text());
     const { seat } = await response.json();
     const { processId, roomId } = seat.room;
@@ -66,7 +69,8 @@ export function createCrowd(url, script) {
         }
         crowd.bytesHeard += frame.length;
         const message = JSON.parse(frame.toString('utf8', 2));
-        if (message.type === 'steps') crowd.relaysMs.push(performance.now() - (dueAt[message.player]?.shift() ?? 0));
+        if (message.type === 'steps')
+          crowd.relaysMs.push(performance.now() - (dueAt[message.player]?.shift() ?? 0));
         else if (message.type === 'room') resolve(roomId);
         else if (message.type === 'round' && hasBegun) crowd.upset ||= 'a round was cut short';
         else if (message.type === 'round') {

@@ -8,7 +8,9 @@ import { runInNewContext } from 'node:vm';
 
 const { randomInt } = crypto;
 const seed = Number(process.env.MATCH_SEED);
-Object.assign(crypto, { randomInt: (/** @type {number} */ max) => (max === 2 ** 32 ? seed : randomInt(max)) });
+Object.assign(crypto, {
+  randomInt: (/** @type {number} */ max) => (max === 2 ** 32 ? seed : randomInt(max)),
+});
 syncBuiltinESMExports();
 
 setFlagsFromString('--expose-gc');
@@ -19,6 +21,11 @@ process.on('SIGUSR2', () => {
   collectGarbage();
   const { heapUsed, rss } = process.memoryUsage();
   const after = process.cpuUsage();
-  const usage = { heapUsed, rss, cpuMs: (user + system) / 1000, cpuMsAfter: (after.user + after.system) / 1000 };
+  const usage = {
+    heapUsed,
+    rss,
+    cpuMs: (user + system) / 1000,
+    cpuMsAfter: (after.user + after.system) / 1000,
+  };
   console.log(`usage ${JSON.stringify(usage)}`);
 });

@@ -1,8 +1,8 @@
 import type { GameOptions } from 'kostky/engine';
-import { hrefFrom } from '../site/routes.ts';
+import { serverFrom } from '../site/routes.ts';
 import type { BoardName } from './words.ts';
 
-export const SERVER: string = import.meta.env.KOSTKY_SERVER_URL || hrefFrom('leaderboard', '');
+export const SERVER: string = serverFrom('leaderboard');
 
 /** The server's default boards, in the order of the cards. The options serve while it cannot be reached. */
 export const BOARDS: Record<BoardName, { picture: string; options: GameOptions }> = {

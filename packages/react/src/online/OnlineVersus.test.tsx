@@ -266,12 +266,14 @@ describe('a match', () => {
     expect(page.card()).not.toContain('Rematch');
   });
 
-  it('goes on after a reload, and leaves no timer behind', async () => {
+  it('goes on after a reload that finds the server busy, and leaves no timer behind', async () => {
     const { page, rival } = await startMatch();
     tap('Space');
     await wait(200);
     page.unmount();
-    const reloaded = await mountOnline();
+    const reloaded = await mountOnline({}, Object.assign(server.wire(), { refusal: 'busy' as const }));
+    reloaded.wire.refusal = undefined;
+    await wait(300);
     await wait(100);
     expect(reloaded.game()).toMatchObject({ pieces: 1, status: 'playing' });
     tap('Space');

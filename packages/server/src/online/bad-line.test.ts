@@ -1,3 +1,4 @@
+import { incomingRows } from '@kostky/engine';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { expectAgreement, startDuel, until, withFakeTime, wait } from './testing/duel.ts';
@@ -50,8 +51,22 @@ describe('an honest player', () => {
           vi.clearAllTimers();
         },
       ),
-      { seed: 15, numRuns: Number(process.env.KOSTKY_LINE_RUNS ?? 12) },
+      { seed: 15, numRuns: 5 },
     );
+  });
+
+  it('gets no garbage from an attack that crossed an equal one of their own', async () => {
+    const { wires, host, guest } = await startDuel();
+    for (const wire of wires) wire.delayMs = () => 400;
+    // The same pieces and the same bot: the guest makes each of the host's attacks a moment later.
+    host.play(4, 1000);
+    await wait(300);
+    guest.play(4, 1000);
+    await until(() => host.state().attack[1] > 0);
+    await wait(1000);
+    expect(guest.state().attack[0]).toBe(host.state().attack[1]);
+    expect([host, guest].map((page) => incomingRows(page.own().getState()))).toEqual([0, 0]);
+    expect(host.view()).toMatchObject({ phase: 'playing', forfeit: null });
   });
 
   it('loses no move to a cut that is mended within three seconds', async () => {

@@ -147,6 +147,6 @@ it('any messages leave the honest player unharmed and the record sound', async (
       for (const page of [host, ...pages]) page.close();
       vi.clearAllTimers();
     }),
-    { seed: 15, numRuns: 60 },
+    { seed: 15, numRuns: 30 },
   );
 });

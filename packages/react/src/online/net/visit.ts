@@ -38,7 +38,8 @@ export interface VisitState {
 export interface Visit {
   store: StoreApi<VisitState>;
   lay: Table['lay'];
-  enter: (ticket: Ticket) => void;
+  /** `isReturning` says that the ticket has a seat already, which is worth more than one try. */
+  enter: (ticket: Ticket, isReturning?: boolean) => void;
   /** For the first match, or a rematch. */
   setReady: (isReady: boolean) => void;
   /** Gives up the seat, and with it a match under way. */
@@ -54,6 +55,7 @@ export function createVisit(exchange: Exchange): Visit {
   const store = createStore<VisitState>(() => OUTSIDE);
   let link: Link | undefined;
   let isReady = false;
+  let hasSeat = false;
   const table = createTable(
     (message) => link?.send(message),
     (attack) => store.setState({ attack }),
@@ -73,6 +75,7 @@ export function createVisit(exchange: Exchange): Visit {
 
   function hearView(seat: Player | null, view: RoomView): void {
     const { ticket, isConnected } = store.getState();
+    hasSeat = true;
     if (view.phase === 'playing') isReady = false;
     // The room forgets it with the line.
     if (!isConnected && isReady && seat !== null) link?.send({ type: 'ready', isReady });
@@ -100,8 +103,8 @@ export function createVisit(exchange: Exchange): Visit {
       wish: () => store.getState().ticket!.wish,
       hello: () => ({ type: 'hello', key: ticket.key, name: ticket.name }),
       patienceMs() {
-        const phase = store.getState().view?.phase;
-        return phase === 'waiting' ? WAITING_PATIENCE_MS : phase ? MATCH_PATIENCE_MS : 0;
+        if (store.getState().view?.phase === 'waiting') return WAITING_PATIENCE_MS;
+        return hasSeat ? MATCH_PATIENCE_MS : 0;
       },
       onMessage: hear,
       onBreak: () => store.setState({ isConnected: false, pingMs: undefined }),
@@ -117,8 +120,9 @@ export function createVisit(exchange: Exchange): Visit {
     lay: table.lay,
     suspend,
     resume,
-    enter(ticket) {
+    enter(ticket, isReturning = false) {
       end();
+      hasSeat = isReturning;
       isReady = false;
       store.setState({ ticket });
       resume();

@@ -2,6 +2,7 @@ import { useCallback, useEffect, useState, type ReactElement, type ReactNode } f
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { pollGamepads } from '../../addons/gamepad/poll.ts';
+import { revealBoard } from '../../addons/page.ts';
 import { useTetrisAddon, useTetrisControls, useTetrisState } from '../../core.ts';
 import type { Player } from '../../engine.ts';
 import { MatchScreen, type RootProps } from '../../versus/screen/MatchScreen.tsx';
@@ -72,6 +73,7 @@ function useAfter(ms: number, isOn: boolean): boolean {
 export function RoomScreen({ visit, outside, viewerUrl, header, ...screen }: RoomScreenProps): ReactElement {
   const words = useVersusWords();
   const { t } = useOnlineWords();
+  const addon = useTetrisAddon();
   const { focus } = useTetrisControls();
   const { view, seat, attack, isInside } = useStore(
     visit.store,
@@ -86,8 +88,10 @@ export function RoomScreen({ visit, outside, viewerUrl, header, ...screen }: Roo
   const playedMatch = phase === 'playing' && seat !== null ? view?.matchNumber : undefined;
 
   useEffect(() => {
-    if (playedMatch) focus();
-  }, [focus, playedMatch]);
+    if (!playedMatch) return;
+    focus();
+    revealBoard(addon);
+  }, [addon, focus, playedMatch]);
 
   /** Turns the room's order into the screen's, and back. */
   const turn = (player: Player): Player => (seat ? opponentOf(player) : player);

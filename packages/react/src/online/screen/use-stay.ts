@@ -39,7 +39,7 @@ export function useStay(visit: Visit, { server, id = '', room }: Place): Stay {
     // The address is not known on a server.
     setInvitation(invited);
     if (visit.store.getState().ticket) visit.resume();
-    else if (seat && (!invited || invited === seat.wish)) visit.enter(seat);
+    else if (seat && (!invited || invited === seat.wish)) visit.enter(seat, true);
     return () => {
       unsubscribe();
       visit.suspend();

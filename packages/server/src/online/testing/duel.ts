@@ -7,7 +7,7 @@ import { openPage, type Page } from './page.ts';
 export function withFakeTime(): void {
   beforeEach(
     () =>
-      void vi.withFakeTimers({
+      void vi.useFakeTimers({
         toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'],
       }),
   );
