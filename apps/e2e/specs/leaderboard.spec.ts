@@ -63,6 +63,14 @@ test('the daily game is ranked, also if the server goes away in the middle of it
   expect(besidesFailedRequests(problems)).toEqual([]);
 });
 
+test('an entry leads to a race against it', async ({ page }) => {
+  await page.goto(`${server.url}/zebricek/?board=ultra`);
+  await gameOn(page).getByRole('button', { name: 'Žebříček', exact: true }).click();
+  await page.getByRole('button', { name: /^Přehrát/ }).click();
+  await page.getByRole('link', { name: 'Závodit' }).click();
+  await expect(gameOn(page)).toContainText(`Závod se stejnými dílky. ${RIVAL}: `);
+});
+
 test('<kostky-game> on another origin shows a board and plays its replays', async ({ page }) => {
   const html = `<!doctype html><script type="module" src="kostky-game.js"></script>
     <kostky-game locale="en" leaderboard='{ "server": "${server.url}", "board": "ultra" }'></kostky-game>`;

@@ -2,6 +2,7 @@ import { GamepadInput, Narration, Results, Saves, Sound, Tetris } from 'kostky';
 import { Leaderboard } from 'kostky/leaderboard';
 import type { ReactElement } from 'react';
 import { MenuButton } from '../site/MenuButton.tsx';
+import { hrefFrom, RACE_PATH } from '../site/routes.ts';
 import { Settings } from '../site/Settings.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
@@ -30,7 +31,7 @@ function LeaderboardPage(): ReactElement {
         theme={theme}
       >
         <MenuButton label={menu} onClick={() => choose(null)} />
-        <Leaderboard server={SERVER} board={board} />
+        <Leaderboard server={SERVER} board={board} raceUrl={hrefFrom('leaderboard', RACE_PATH)} />
         <Settings />
         <Sound />
         <Narration />

@@ -19,12 +19,14 @@ export interface LeaderboardProps {
    * @default 'classic'
    */
   board?: string;
+  /** Your page with `Race`. Each replay then links to it, with the entrant in `?name=` and the replay after `#`. */
+  raceUrl?: string;
 }
 
 const PODIUM = 'M9 20V5h6v15M9 10H3v10h18v-7h-6';
 
 /** Ranks the player's games on a `@kostky/server`, and shows the best with their replays. */
-export function Leaderboard({ server = '/', board = 'classic' }: LeaderboardProps): ReactElement {
+export function Leaderboard({ server = '/', board = 'classic', raceUrl }: LeaderboardProps): ReactElement {
   const addon = useTetrisAddon('<Leaderboard>');
   const { t } = useLeaderboardWords();
   const [client, setClient] = useState<Client>();
@@ -60,7 +62,7 @@ export function Leaderboard({ server = '/', board = 'classic' }: LeaderboardProp
       <AddonButton icon={PODIUM} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t('leaderboard.title')}
       </AddonButton>
-      {isOpen && client && <LeaderboardDialog client={client} onClose={() => setOpen(false)} />}
+      {isOpen && client && <LeaderboardDialog client={client} raceUrl={raceUrl} onClose={() => setOpen(false)} />}
     </>
   );
 }

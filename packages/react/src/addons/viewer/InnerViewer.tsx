@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTetrisMessages, useTetrisPreferences } from '../../core.ts';
 import { Button } from '../Button.tsx';
 import { ReplayViewer } from './ReplayViewer.tsx';
@@ -9,10 +9,12 @@ interface InnerViewerProps {
   /** The label of the button that leads back. */
   back: string;
   onBack: () => void;
+  /** Stands beside that button. */
+  children?: ReactNode;
 }
 
 /** A replay inside a dialog, in the words and the look of the game around it. */
-export function InnerViewer({ replay, assisted, back, onBack }: InnerViewerProps): ReactElement {
+export function InnerViewer({ replay, assisted, back, onBack, children }: InnerViewerProps): ReactElement {
   const { locale } = useTetrisMessages();
   const { theme, patterns } = useTetrisPreferences().preferences;
 
@@ -24,9 +26,9 @@ export function InnerViewer({ replay, assisted, back, onBack }: InnerViewerProps
         autoPlay
         autoFocus
       />
-      <Button icon="M15 5l-7 7 7 7" onClick={onBack}>
+      <div className="kostky-row"><Button icon="M15 5l-7 7 7 7" onClick={onBack}>
         {back}
-      </Button>
+      </Button>{children}</div>
     </>
   );
 }

@@ -7,6 +7,7 @@ import type { Entry } from '../client/api.ts';
 import type { Client } from '../client/client.ts';
 import { EntryList } from './EntryList.tsx';
 import { PlayerTools } from './PlayerTools.tsx';
+import { RaceLink } from './RaceLink.tsx';
 import { useRanking } from './use-ranking.ts';
 import { useLeaderboardWords, type LeaderboardWord } from './words.ts';
 
@@ -19,9 +20,11 @@ const queryFor = (tab: Tab): string =>
 
 export function LeaderboardDialog({
   client,
+  raceUrl,
   onClose,
 }: {
   client: Client;
+  raceUrl: string | undefined;
   onClose: () => void;
 }): ReactElement {
   const { t } = useLeaderboardWords();
@@ -31,7 +34,8 @@ export function LeaderboardDialog({
   const tab = tabs.includes(chosen) ? chosen : 'day';
   const [attempt, setAttempt] = useState(0);
   const ranking = useRanking(client, queryFor(tab), attempt);
-  const [replay, setReplay] = useState<string>();
+  const [watched, setWatched] = useState<{ replay: string; name: string }>();
+  const replay = watched?.replay;
   const [problem, setProblem] = useState<LeaderboardWord>();
   const tabRow = useRef<HTMLDivElement>(null);
   const watchButton = useRef<HTMLElement>(undefined);
@@ -44,10 +48,10 @@ export function LeaderboardDialog({
   /** For a button that is about to go, since focus must stay in the dialog. */
   const focusTab = (): void => tabRow.current?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
 
-  async function watch({ id }: Entry, button: HTMLElement): Promise<void> {
+  async function watch({ id, name }: Entry, button: HTMLElement): Promise<void> {
     watchButton.current = button;
     const answer = await client.api.replay(id);
-    if (answer.ok) setReplay(answer.value.replay);
+    if (answer.ok) setWatched({ replay: answer.value.replay, name });
     setProblem(
       answer.ok
         ? undefined
@@ -89,8 +93,10 @@ export function LeaderboardDialog({
 
   return (
     <Dialog title={t('leaderboard.title')} onClose={onClose} wide={!!replay}>
-      {replay && (
-        <InnerViewer replay={replay} back={t('leaderboard.back')} onBack={() => setReplay(undefined)} />
+      {watched && (
+        <InnerViewer replay={watched.replay} back={t('leaderboard.back')} onBack={() => setWatched(undefined)}>
+{raceUrl !== undefined && <RaceLink url={raceUrl} {...watched} />}
+</InnerViewer>
       )}
       <div className="kostky-records kostky-rankings" hidden={!!replay}>
         <div ref={tabRow} className="kostky-inline">

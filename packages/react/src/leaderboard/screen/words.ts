@@ -12,6 +12,7 @@ const cs = {
   'leaderboard.retry': 'Zkusit znovu',
   'leaderboard.you': 'vy',
   'leaderboard.watch': 'Přehrát',
+  'leaderboard.race': 'Závodit',
   'leaderboard.back': 'Zpět na žebříček',
   'leaderboard.replaysLater': 'Záznamy denní hry se ukážou, až její den skončí.',
 
@@ -62,6 +63,7 @@ export const LEADERBOARD_WORDS: AddonWords<LeaderboardWord> = {
     'leaderboard.retry': 'Try again',
     'leaderboard.you': 'you',
     'leaderboard.watch': 'Watch',
+    'leaderboard.race': 'Race it',
     'leaderboard.back': 'Back to the leaderboard',
     'leaderboard.replaysLater': 'Replays of the daily game appear once its day is over.',
 
