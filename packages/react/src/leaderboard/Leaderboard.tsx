@@ -62,7 +62,9 @@ export function Leaderboard({ server = '/', board = 'classic', raceUrl }: Leader
       <AddonButton icon={PODIUM} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t('leaderboard.title')}
       </AddonButton>
-      {isOpen && client && <LeaderboardDialog client={client} raceUrl={raceUrl} onClose={() => setOpen(false)} />}
+      {isOpen && client && (
+        <LeaderboardDialog client={client} raceUrl={raceUrl} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }

@@ -26,9 +26,12 @@ export function InnerViewer({ replay, assisted, back, onBack, children }: InnerV
         autoPlay
         autoFocus
       />
-      <div className="kostky-row"><Button icon="M15 5l-7 7 7 7" onClick={onBack}>
-        {back}
-      </Button>{children}</div>
+      <div className="kostky-row">
+        <Button icon="M15 5l-7 7 7 7" onClick={onBack}>
+          {back}
+        </Button>
+        {children}
+      </div>
     </>
   );
 }

@@ -94,9 +94,13 @@ export function LeaderboardDialog({
   return (
     <Dialog title={t('leaderboard.title')} onClose={onClose} wide={!!replay}>
       {watched && (
-        <InnerViewer replay={watched.replay} back={t('leaderboard.back')} onBack={() => setWatched(undefined)}>
-{raceUrl !== undefined && <RaceLink url={raceUrl} {...watched} />}
-</InnerViewer>
+        <InnerViewer
+          replay={watched.replay}
+          back={t('leaderboard.back')}
+          onBack={() => setWatched(undefined)}
+        >
+          {raceUrl !== undefined && <RaceLink url={raceUrl} {...watched} />}
+        </InnerViewer>
       )}
       <div className="kostky-records kostky-rankings" hidden={!!replay}>
         <div ref={tabRow} className="kostky-inline">

@@ -4,6 +4,7 @@ import { Fumen } from 'kostky/training';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, it } from 'vitest';
+import { tap } from '../../addons/testing/tab.tsx';
 
 const PAGES = writeFumen([
   {
@@ -42,6 +43,17 @@ it('comes back from the game to the same page', () => {
   expect(screen.getByRole('application')).toHaveAttribute('data-status', 'playing');
   click('K pozici');
   expect(screen.getByText('Hotovo')).toBeVisible();
+});
+
+it('makes a puzzle of the coloured cells of a finished shape', () => {
+  const fumen = writeFumen([{ setup: { board: 'GGGIIIIGGG\nGGGGGGGGGG' } }]);
+  render(<Fumen fumen={fumen} playable locale="en" />, { wrapper: StrictMode });
+  click('Build it');
+  const game = screen.getByRole('application');
+  expect(game).toHaveFocus();
+  tap(game, 'Enter');
+  tap(game, ' ');
+  expect(game).toHaveTextContent('Solved');
 });
 
 it('is whole in the markup of a server', () => {

@@ -5,7 +5,9 @@ import { PieceRow } from '../parts/PieceRow.tsx';
 import { Picture } from '../parts/Picture.tsx';
 import { Pager } from '../position/Pager.tsx';
 import { positionOf, rowsWithPiece, withoutSky } from '../position/position.ts';
-import { PlayButtons, Practice, type Exercise, type PracticeProps } from '../position/Practice.tsx';
+import type { Exercise, PracticeProps } from '../position/Game.tsx';
+import { PlayButtons } from '../position/PlayButtons.tsx';
+import { Practice } from '../position/Practice.tsx';
 import { Refusal } from '../position/Refusal.tsx';
 import { FUMEN_WORDS } from '../position/words.ts';
 

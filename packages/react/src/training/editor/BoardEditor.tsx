@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { Practice, type PracticeProps } from '../position/Practice.tsx';
+import type { PracticeProps } from '../position/Game.tsx';
+import { Practice } from '../position/Practice.tsx';
 import { createDraft, fumenOf } from './draft.ts';
 import { Workbench } from './Workbench.tsx';
 

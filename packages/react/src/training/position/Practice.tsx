@@ -1,77 +1,7 @@
-import { useEffect, useRef, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { AddonButton } from '../../addons/AddonButton.tsx';
-import { Button } from '../../addons/Button.tsx';
-import {
-  Tetris,
-  TetrisProvider,
-  TetrisRoot,
-  useTetrisControls,
-  useTetrisMessages,
-  type TetrisProviderProps,
-} from '../../core.ts';
-import { Undo } from '../undo/Undo.tsx';
-import { isFull, setupOf, type Position } from './position.ts';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { TetrisProvider, TetrisRoot, useTetrisMessages } from '../../core.ts';
+import { Game, type Exercise, type PracticeProps } from './Game.tsx';
 import { FUMEN_WORDS } from './words.ts';
-
-/** What a position passes on to the game that is played from it. */
-export interface PracticeProps extends Pick<
-  TetrisProviderProps,
-  | 'rules'
-  | 'gravity'
-  | 'locale'
-  | 'messages'
-  | 'theme'
-  | 'skin'
-  | 'patterns'
-  | 'keys'
-  | 'handling'
-  | 'keyScope'
-> {
-  /** Goes to the root element. */
-  className?: string;
-  /** Goes to the root element. */
-  style?: CSSProperties;
-  /** Add-ons for the game, beside `Undo`. */
-  children?: ReactNode;
-}
-
-/** A position to play on from, or with `order`, to build. */
-export interface Exercise {
-  position: Position;
-  order?: string;
-  /** No press of the player's led to it, so it takes no focus. */
-  isUnasked?: boolean;
-}
-
-function Back({ onBack, takesFocus }: { onBack: () => void; takesFocus: boolean }): ReactElement {
-  const { t } = useTetrisMessages(FUMEN_WORDS);
-  const controls = useTetrisControls();
-  // The button that led here is gone.
-  useEffect(() => void (takesFocus && controls.focus()), [controls, takesFocus]);
-  return (
-    <AddonButton icon="M19 12H5M11 6l-6 6 6 6" onClick={onBack}>
-      {t('fumen.back')}
-    </AddonButton>
-  );
-}
-
-interface GameProps extends PracticeProps {
-  exercise: Exercise;
-  onBack: () => void;
-}
-
-function Game({ exercise, onBack, children, ...props }: GameProps): ReactElement {
-  const { position } = exercise;
-  const { rules = 'modern', gravity = false } = props;
-  const setup = setupOf({ ...position, rows: position.rows.filter((row) => !isFull(row)) });
-  return (
-    <Tetris {...props} {...{ rules, gravity, setup }} layout="arena" autoStart>
-      <Back onBack={onBack} takesFocus={!exercise.isUnasked} />
-      <Undo />
-      {children}
-    </Tetris>
-  );
-}
 
 interface StandProps extends PracticeProps {
   /** What stands while no game is played. `play` swaps it for one. */
@@ -102,23 +32,5 @@ export function Practice({ show, first, ...props }: StandProps): ReactElement {
         {show(setExercise)}
       </Root>
     </TetrisProvider>
-  );
-}
-
-/** A page with full rows shows a finished shape, so there building it comes first. */
-export function PlayButtons({
-  position,
-  play,
-}: {
-  position: Position;
-  play: (exercise: Exercise) => void;
-}): ReactElement {
-  const { t } = useTetrisMessages(FUMEN_WORDS);
-  return (
-    <div className="kostky-row">
-      <Button className="kostky-primary" icon="M8 5l11 7-11 7z" onClick={() => play({ position })}>
-        {t('fumen.play')}
-      </Button>
-    </div>
   );
 }

@@ -1,0 +1,87 @@
+import { useEffect, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { AddonButton } from '../../addons/AddonButton.tsx';
+import { Tetris, useTetrisControls, useTetrisMessages, type TetrisProviderProps } from '../../core.ts';
+import { Puzzle } from '../puzzle/Puzzle.tsx';
+import { Undo } from '../undo/Undo.tsx';
+import { isUnbuilt } from './build-order.ts';
+import { isFull, setupOf, type Position } from './position.ts';
+import { FUMEN_WORDS } from './words.ts';
+
+/** What a position passes on to the game that is played from it. */
+export interface PracticeProps extends Pick<
+  TetrisProviderProps,
+  | 'rules'
+  | 'gravity'
+  | 'locale'
+  | 'messages'
+  | 'theme'
+  | 'skin'
+  | 'patterns'
+  | 'keys'
+  | 'handling'
+  | 'keyScope'
+> {
+  /** Goes to the root element. */
+  className?: string;
+  /** Goes to the root element. */
+  style?: CSSProperties;
+  /** Add-ons for the game, beside `Undo`. */
+  children?: ReactNode;
+}
+
+/** A position to play on from, or with `order`, to build. */
+export interface Exercise {
+  position: Position;
+  order?: string;
+  /** No press of the player's led to it, so it takes no focus. */
+  isUnasked?: boolean;
+}
+
+function Back({ onBack, takesFocus }: { onBack: () => void; takesFocus: boolean }): ReactElement {
+  const { t } = useTetrisMessages(FUMEN_WORDS);
+  const controls = useTetrisControls();
+  // The button that led here is gone.
+  useEffect(() => void (takesFocus && controls.focus()), [controls, takesFocus]);
+  return (
+    <AddonButton icon="M19 12H5M11 6l-6 6 6 6" onClick={onBack}>
+      {t('fumen.back')}
+    </AddonButton>
+  );
+}
+
+interface GameProps extends PracticeProps {
+  exercise: Exercise;
+  onBack: () => void;
+}
+
+export function Game({
+  exercise,
+  onBack,
+  rules = 'modern',
+  gravity = false,
+  children,
+  ...props
+}: GameProps): ReactElement {
+  const { position, order, isUnasked } = exercise;
+  const back = <Back onBack={onBack} takesFocus={!isUnasked} />;
+
+  if (order) {
+    const shape = position.rows.filter(isUnbuilt).join('\n');
+    const board = shape.replace(/[IJLOSTZ]/g, '.');
+    return (
+      <Puzzle {...props} puzzle={{ board, queue: order, goal: { type: 'shape', shape } }}>
+        {back}
+        {children}
+      </Puzzle>
+    );
+  }
+
+  const setup = setupOf({ ...position, rows: position.rows.filter((row) => !isFull(row)) });
+  return (
+    <Tetris {...props} {...{ rules, gravity, setup }} layout="arena" autoStart>
+      {back}
+      <Undo />
+      {children}
+    </Tetris>
+  );
+}

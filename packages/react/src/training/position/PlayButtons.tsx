@@ -1,0 +1,42 @@
+import { useMemo, type ReactElement } from 'react';
+import { Button } from '../../addons/Button.tsx';
+import { useTetrisMessages } from '../../core.ts';
+import { findBuildOrder } from './build-order.ts';
+import type { Exercise } from './Game.tsx';
+import { isFull, type Position } from './position.ts';
+import { FUMEN_WORDS } from './words.ts';
+
+/** A page with full rows, or with no queue, shows a finished shape, so there building it comes first. */
+export function PlayButtons({
+  position,
+  play,
+}: {
+  position: Position;
+  play: (exercise: Exercise) => void;
+}): ReactElement {
+  const { t } = useTetrisMessages(FUMEN_WORDS);
+  const { rows } = position;
+  const order = useMemo(() => findBuildOrder(rows), [rows]);
+  const buildsFirst = !!order && (rows.some(isFull) || !position.queue);
+
+  return (
+    <div className="kostky-row">
+      {order && (
+        <Button
+          className={buildsFirst ? 'kostky-primary' : ''}
+          icon="M4 14h6v6H4zM10 14h6v6h-6zM10 8h6v6h-6z"
+          onClick={() => play({ position, order })}
+        >
+          {t('fumen.build')}
+        </Button>
+      )}
+      <Button
+        className={buildsFirst ? '' : 'kostky-primary'}
+        icon="M8 5l11 7-11 7z"
+        onClick={() => play({ position })}
+      >
+        {t('fumen.play')}
+      </Button>
+    </div>
+  );
+}
