@@ -5,13 +5,13 @@ import './code-file.css';
 
 const theme = convert(themes.dark);
 
-/** One highlighted source file under its name. */
+/** One highlighted source file under its name, with a button that copies it. */
 export function CodeFile({ name, code }: { name: string; code: string }): ReactElement {
   return (
     <figure className="code-file">
       <figcaption>{name}</figcaption>
       <ThemeProvider theme={theme}>
-        <SyntaxHighlighter language={name.endsWith('.css') ? 'css' : 'tsx'} format={false}>
+        <SyntaxHighlighter language={name.endsWith('.css') ? 'css' : 'tsx'} format={false} copyable>
           {code}
         </SyntaxHighlighter>
       </ThemeProvider>

@@ -21,6 +21,8 @@ const config: StorybookConfig = {
   },
   viteFinal: (vite) =>
     mergeConfig(vite, {
+      // "Show code" prints the names of components.
+      build: { minify: false },
       resolve: { alias: sourceAlias },
       // A dependency that Vite finds late reloads the page, which fails whichever story is being tested. So tests
       // bundle only this list, and any other dependency is served as it is (a CommonJS one must be listed).
@@ -35,6 +37,7 @@ const config: StorybookConfig = {
           'react-dom/server',
           '@storybook/addon-docs/blocks',
           'storybook/internal/components',
+          'storybook/internal/core-events',
           'storybook/theming',
           'storybook/theming/create',
         ],

@@ -3,9 +3,10 @@ import { theme } from './theme.ts';
 
 addons.setConfig({
   theme,
-  layout: { bottomPanelHeight: 200 },
+  // A board is tall, so the controls stand beside it.
+  layout: { panelPosition: 'right', rightPanelWidth: 340, navSize: 240 },
   layoutCustomisations: {
-    // Lessons and recipes have no controls, and a phone needs the whole height.
-    showPanel: ({ storyId }, shown) => shown && !/^(tutorial|recipes)--|phone$/.test(storyId ?? ''),
+    // These pages have no controls.
+    showPanel: ({ storyId }, shown) => shown && !/^(tutorial|recipes|hooks)--/.test(storyId ?? ''),
   },
 });

@@ -1,17 +1,30 @@
 import { Controls, Description, Primary, Title } from '@storybook/addon-docs/blocks';
-import type { Preview } from '@storybook/react-vite';
+import type { Preview, StoryContext } from '@storybook/react-vite';
+import { withGameControls } from './arg-types.ts';
+import { keepPausingEscape, leaveFocusWithReader, recoverFromBadValues } from './manners.ts';
 import { theme } from './theme.ts';
 import 'kostky/styles.css';
 import './preview.css';
 
+/** A skin would print as an object with a function in it. Its control's option is the code for it. */
+const nameSkin = (code: string, { unmappedArgs }: StoryContext): string =>
+  code.replace(/skin=\{\{.*?\n\s*\}\}/s, () => `skin={${unmappedArgs.skin}}`);
+
 const preview: Preview = {
+  beforeAll() {
+    leaveFocusWithReader();
+    recoverFromBadValues();
+    keepPausingEscape();
+  },
+  argTypesEnhancers: [withGameControls],
   parameters: {
     a11y: { test: 'error' },
     backgrounds: { disable: true },
-    controls: { expanded: true },
+    // The store is how a decorator plays the story's scene.
+    jsx: { filterProps: (value: unknown, name: string) => value !== undefined && name !== 'store' },
     docs: {
       theme,
-      source: { excludeDecorators: true },
+      source: { excludeDecorators: true, transform: nameSkin },
       // One story a page: the default lists them all, and a dozen games would play at once.
       page: () => (
         <>
@@ -23,7 +36,9 @@ const preview: Preview = {
       ),
     },
     options: {
-      storySort: { order: ['Tetris', 'Parts', 'Add-ons', 'Versus', 'Training', 'Recipes', 'Tutorial'] },
+      storySort: {
+        order: ['Tetris', 'Parts', 'Hooks', 'Add-ons', 'Versus', 'Training', '*', 'Recipes', 'Tutorial'],
+      },
     },
     viewport: {
       options: {

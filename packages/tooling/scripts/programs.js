@@ -23,7 +23,7 @@ export const PROGRAMS = /** @satisfies {Record<string, Program>} */ ({
     commands: ['chromium', 'google-chrome-stable', 'google-chrome', 'chromium-browser', 'chrome'],
     variable: 'CHROME_PATH',
     places: chromiumPlaces,
-    stages: ['stories', 'browser'],
+    stages: ['stories', 'storybook', 'browser'],
   },
   firefox: {
     // The release line that the pinned Playwright can drive.

@@ -11,7 +11,7 @@ interface RecipePageProps {
   children: ReactNode;
 }
 
-/** A recipe's code beside what it makes. */
+/** A recipe's code beside what it makes on a plain white page. */
 export function RecipePage({ title, lead, files, children }: RecipePageProps): ReactElement {
   return (
     <main className="recipe" lang="en">

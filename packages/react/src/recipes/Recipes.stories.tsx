@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { eventually, expectStatus } from '../testing/story-checks.ts';
+import { eventually, expectStatus, underTest } from '../testing/story-checks.ts';
 import App from './App.tsx';
 import appCode from './App.tsx?raw';
 import { BestScore } from './BestScore.tsx';
@@ -29,9 +29,6 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 type Play = NonNullable<Story['play']>;
-
-/** A reader should find a recipe untouched, so it is played only under test. */
-const underTest = (play: Play): Play | undefined => (import.meta.env.MODE === 'test' ? play : undefined);
 
 // Clicks until it takes, since a lazy or a server-rendered game is not ready at once.
 const start: Play = ({ canvas, canvasElement, userEvent }) =>
@@ -88,8 +85,9 @@ export const Theming: Story = {
     files: { 'PaperGame.tsx': paperGameCode, 'paper.css': paperCss },
     children: <PaperGame />,
   },
-  play: ({ canvas }) =>
+  play: underTest(({ canvas }) =>
     expect(canvas.getByRole('button', { name: 'Start' })).toHaveStyle({ backgroundColor: '#b23c17' }),
+  ),
 };
 
 export const OwnLayout: Story = {

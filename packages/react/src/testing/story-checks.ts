@@ -3,6 +3,10 @@ import { expect, waitFor } from 'storybook/test';
 // Generous, so that a busy machine fails nothing; a check that holds returns at once.
 const PATIENCE = { timeout: 20_000 };
 
+/** A play function for the tests alone. For a reader it would take the focus, and fail once a control is changed. */
+export const underTest = <Play>(play: Play): Play | undefined =>
+  import.meta.env.MODE === 'test' ? play : undefined;
+
 /** Waits until `check` stops throwing. */
 export const eventually = <Value>(check: () => Value | Promise<Value>): Promise<Value> =>
   waitFor(check, PATIENCE);
@@ -20,8 +24,9 @@ export const expectFigure = (page: HTMLElement, stat: string, text: string | Reg
 
 /** The red, green and blue that the board's canvases, one over another, have in the middle of a cell. */
 export function cellColour(page: HTMLElement, x: number, y: number): [number, number, number] {
-  const canvases = [...page.querySelector('.kostky-board')!.querySelectorAll('canvas')];
-  const field = canvases[0]!.getBoundingClientRect();
+  const board = page.querySelector('.kostky-board')!;
+  const canvases = [...board.querySelectorAll('canvas')];
+  const field = board.getBoundingClientRect();
   const side = field.width / 10;
   const pixel = new OffscreenCanvas(1, 1).getContext('2d')!;
   pixel.translate(-field.left - (x + 0.5) * side, -field.top - (y + 0.5) * side);

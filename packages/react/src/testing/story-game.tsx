@@ -1,49 +1,48 @@
-import { MODE_NAMES, RULES_NAMES } from '@kostky/rules/internal';
 import type { ArgTypes, Decorator } from '@storybook/react-vite';
-import { useEffect, type ComponentProps, type ElementType, type ReactElement } from 'react';
-import { TetrisProvider, TetrisRoot, useTetrisControls, type TetrisProviderProps } from '../core.ts';
-import type { Action } from '../engine.ts';
+import type { ComponentProps, ElementType, ReactElement } from 'react';
+import {
+  TetrisProvider,
+  TetrisRoot,
+  useTetrisControls,
+  useTetrisMessages,
+  useTetrisState,
+  type TetrisProviderProps,
+} from '../core.ts';
+import type { GameOptions } from '../engine.ts';
+import { gameArgTypes } from './story-controls.ts';
+import { Stage } from './story-scene.tsx';
 import { MID_GAME } from './story-setups.ts';
 
-const hidden = { control: false } as const;
+export { gameArgTypes };
 
-/** Controls for the props of `Tetris` and `TetrisProvider` whose types are too rich to guess one from. */
-export const gameArgTypes = {
-  rules: { control: 'inline-radio', options: RULES_NAMES },
-  mode: { control: 'select', options: MODE_NAMES },
-  seed: { control: 'text' },
-  startLevel: { control: { type: 'range', min: 1, max: 20 } },
-  store: hidden,
-  children: hidden,
-} satisfies Partial<ArgTypes<TetrisProviderProps>>;
+/** Dig brings its own rows, and on a prepared board with no garbage it would be won already. */
+const setupFor = ({ mode, setup }: GameOptions): GameOptions['setup'] => (mode === 'dig' ? undefined : setup);
 
-/** Starts a story afresh when a control changes a game option, which would otherwise wait for the next game. */
-export const withFreshGame: Decorator = (
-  Story,
-  { args: { rules, mode, seed, startLevel, gravity, setup } },
-) => <Story key={JSON.stringify([rules, mode, seed, startLevel, gravity, setup])} />;
-
-/** Dispatches `actions` once it has mounted, to bring a game to the moment that a story shows. */
-function Playback({ actions }: { actions: Action['type'][] }): null {
-  const { dispatch } = useTetrisControls();
-  const list = actions.join();
-  useEffect(() => {
-    for (const type of list.split(',').filter(Boolean)) dispatch({ type } as Action);
-  }, [dispatch, list]);
-  return null;
-}
+/**
+ * Plays the story's `scene` parameter, and does so afresh when a control changes a game option, which would otherwise
+ * wait for the next game.
+ */
+export const withFreshGame: Decorator<TetrisProviderProps> = (Story, { args, parameters, canvasElement }) => {
+  const { rules, mode, goal, versus, seed, startLevel, gravity, setup } = args;
+  // The engine refuses versus in a game that has a goal.
+  const canAttack = (mode ?? 'endless') === 'endless' && !goal;
+  const key = JSON.stringify([rules, mode, goal, versus, seed, startLevel, gravity, setup]);
+  return (
+    <Stage key={key} scene={parameters.scene} page={canvasElement}>
+      {(store) => <Story args={{ ...args, setup: setupFor(args), versus: canAttack ? versus : undefined, store }} />}
+    </Stage>
+  );
+};
 
 type GameArgs = Pick<
   TetrisProviderProps,
-  'rules' | 'mode' | 'theme' | 'locale' | 'ghost' | 'patterns' | 'setup'
-> & {
-  actions?: Action['type'][];
-};
+  'rules' | 'mode' | 'theme' | 'locale' | 'skin' | 'ghost' | 'patterns'
+>;
 
 /** The args of a part's story: its own props, and those of the game around it. */
 export type PartArgs<Part extends ElementType> = ComponentProps<Part> & GameArgs;
 
-const around = { table: { category: 'The game around it' } };
+const around = { table: { category: 'Game' } };
 const passedOn = { description: 'Goes to the outer element, as do `ref` and any other attribute.' };
 
 export const partArgTypes = {
@@ -51,49 +50,51 @@ export const partArgTypes = {
   style: { ...passedOn, control: 'object', table: { type: { summary: 'CSSProperties' } } },
   rules: { ...around, ...gameArgTypes.rules },
   mode: { ...around, ...gameArgTypes.mode },
-  theme: { ...around, control: 'inline-radio', options: ['dark', 'light', 'auto'] },
-  locale: { ...around, control: 'inline-radio', options: ['cs', 'en'] },
+  theme: { ...around, ...gameArgTypes.theme },
+  locale: { ...around, ...gameArgTypes.locale },
+  skin: { ...around, ...gameArgTypes.skin },
   ghost: { ...around, control: 'boolean' },
   patterns: { ...around, control: 'boolean' },
-  setup: { table: { disable: true } },
-  actions: { table: { disable: true } },
 } satisfies Partial<ArgTypes>;
 
-/** A decorator that puts a part on a panel `width` px wide, in a started game where nothing falls by itself. */
+/** For a part with no overlay: says that the game stands, as it does once the focus has left, and goes on. */
+function WayOn(): ReactElement | null {
+  const { start } = useTetrisControls();
+  const { t } = useTetrisMessages();
+  const status = useTetrisState((state) => state.status);
+  if (status !== 'paused' && status !== 'over') return null;
+  return (
+    <div className="story-way-on">
+      <button type="button" className="kostky-button kostky-primary" onClick={start}>
+        {`${t(status)} · ${t(status === 'over' ? 'playAgain' : 'resume')}`}
+      </button>
+    </div>
+  );
+}
+
+/**
+ * A decorator that puts a part on a panel `width` px wide, in a started game where nothing falls by itself. The story's
+ * parameters `game` and `scene` give that game more props and another moment.
+ */
 export function inGame(width = 300): Decorator<GameArgs> {
-  return function PartInGame(Story, { args }): ReactElement {
-    const {
-      rules,
-      mode,
-      theme,
-      locale,
-      ghost,
-      patterns,
-      setup = MID_GAME,
-      actions = ['start'],
-      ...props
-    } = args;
+  return function PartInGame(Story, { args, parameters, canvasElement }): ReactElement {
+    const { rules, mode, theme, locale, skin, ghost, patterns, ...props } = args;
+    const game = { seed: 1, gravity: false, setup: MID_GAME, ...parameters.game };
     return (
-      <TetrisProvider
-        key={`${rules} ${mode}`}
-        {...{ rules, mode, theme, locale, ghost, patterns }}
-        // Dig brings its own rows.
-        setup={mode === 'dig' ? undefined : setup}
-        seed={1}
-        gravity={false}
-      >
-        <TetrisRoot
-          style={{
-            width: `min(${width + 32}px, 100vw - 32px)`,
-            padding: 16,
-            borderRadius: 16,
-            background: 'light-dark(#fff, #151a2e)',
-          }}
-        >
-          <Story args={props} />
-        </TetrisRoot>
-        <Playback actions={actions} />
-      </TetrisProvider>
+      <Stage key={`${rules} ${mode}`} scene={parameters.scene ?? ['start']} page={canvasElement}>
+        {(store) => (
+          <TetrisProvider
+            {...{ ...game, store, rules, mode, theme, locale, skin, ghost, patterns }}
+            setup={setupFor({ ...game, mode })}
+            captureEscape
+          >
+            <TetrisRoot className="story-panel" style={{ width: `min(${width}px, 100vw - 64px)` }}>
+              <Story args={props} />
+              <WayOn />
+            </TetrisRoot>
+          </TetrisProvider>
+        )}
+      </Stage>
     );
   };
 }

@@ -43,8 +43,8 @@ export const design: Lesson = {
             made of 200 elements, like ours.
           </p>
           <p>
-            Where next? Add a score to your own game, or the next shape in a corner. Or open{' '}
-            <strong>Recipes</strong> in the sidebar and put Kostky on a page of yours.
+            Where next? Add a score to your own game, or the next shape in a corner. Or try what Kostky adds,
+            at the foot of this page.
           </p>
         </>
       ),

@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { CodeFile } from '../../../../.storybook/CodeFile.tsx';
 import type { Lesson } from './lesson.ts';
 import { LiveResult } from './LiveResult.tsx';
-import { StepLink } from './StepLink.tsx';
+import { StoryLink } from './StoryLink.tsx';
+import { WhatNext } from './WhatNext.tsx';
 import './lesson.css';
 
 /** One step of the tutorial, counted from 1. */
@@ -53,9 +54,15 @@ export function LessonPage({ lessons, step }: { lessons: Lesson[]; step: number 
         </section>
       </div>
 
+      {!next && <WhatNext />}
+
       <nav className="lesson-nav" aria-label="Steps">
-        <span>{previous && <StepLink step={step - 1}>← {previous.title}</StepLink>}</span>
-        <span>{next && <StepLink step={step + 1}>Next: {next.title} →</StepLink>}</span>
+        <span>
+          {previous && <StoryLink storyId={`tutorial--step-${step - 1}`}>← {previous.title}</StoryLink>}
+        </span>
+        <span>
+          {next && <StoryLink storyId={`tutorial--step-${step + 1}`}>Next: {next.title} →</StoryLink>}
+        </span>
       </nav>
     </main>
   );

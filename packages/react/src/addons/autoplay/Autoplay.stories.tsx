@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { eventually, expectFigure } from '../../testing/story-checks.ts';
+import { eventually, expectFigure, underTest } from '../../testing/story-checks.ts';
 import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../testing/story-addon.tsx';
 import { Autoplay } from './Autoplay.tsx';
 
@@ -18,13 +18,13 @@ const meta: Meta<Args> = {
 export default meta;
 
 /** It plays by itself until you press Start, unless your system asks for reduced motion. */
-export const Attraction: Story = {};
+export const Attraction: Story = { parameters: { scene: [] } };
 
 export const OnRequest: Story = {
   args: { attract: false, moveMs: 40 },
-  async play({ canvas, canvasElement, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Ukázka' }));
+  parameters: { scene: [/Ukázka|Demo/] },
+  play: underTest(async ({ canvas, canvasElement }) => {
     await expectFigure(canvasElement, 'score', /[1-9]\d/);
     await eventually(() => expect(canvas.getByRole('button', { name: 'Zastavit ukázku' })).toBeVisible());
-  },
+  }),
 };

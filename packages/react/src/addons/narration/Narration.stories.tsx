@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect, useState, type ReactElement } from 'react';
 import { expect } from 'storybook/test';
 import { useTetrisAddon } from '../../core.ts';
-import { eventually } from '../../testing/story-checks.ts';
+import { eventually, underTest } from '../../testing/story-checks.ts';
 import { MID_GAME } from '../../testing/story-setups.ts';
 import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../testing/story-addon.tsx';
 import { Narration } from './Narration.tsx';
@@ -39,17 +39,16 @@ function Subtitles(): ReactElement {
 
 /** With no gravity there is time to listen. The subtitles belong to this story, not to the add-on. */
 export const Untimed: Story = {
-  parameters: { game: { setup: MID_GAME, gravity: false } },
+  parameters: { game: { setup: MID_GAME, gravity: false }, scene: ['start'] },
   render: (props) => (
     <>
       <Narration {...props} />
       <Subtitles />
     </>
   ),
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
+  play: underTest(async ({ canvas }) => {
     await eventually(() =>
       expect(canvas.getByText(/^Dílek T, hrotem dolů/, { selector: '.kostky-tile' })).toBeVisible(),
     );
-  },
+  }),
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { deleteDB } from 'idb';
+import { useState } from 'react';
 import { expect } from 'storybook/test';
 import { Tetris } from '../../core.ts';
 import { eventually } from '../../testing/story-checks.ts';
@@ -14,10 +15,13 @@ const meta: Meta<typeof Records> = {
   title: 'Add-ons/Records',
   component: Records,
   tags: ['autodocs'],
-  // Each story has a key of its own, and begins with no records.
-  beforeEach: ({ id }) => deleteDB(`${prefixOf(id)}records`),
+  // Each story has a key of its own, and begins with no records. `beforeEach` would clear them at every control too.
+  decorators: function WithNoRecords(Story, { id }) {
+    useState(() => deleteDB(`${prefixOf(id)}records`));
+    return <Story />;
+  },
   render: (props, { id }) => (
-    <Tetris>
+    <Tetris captureEscape>
       <Saves storageKey={id} />
       <Records {...props} />
     </Tetris>

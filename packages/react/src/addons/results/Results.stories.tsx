@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { eventually } from '../../testing/story-checks.ts';
+import { eventually, underTest } from '../../testing/story-checks.ts';
 import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../testing/story-addon.tsx';
 import { Results } from './Results.tsx';
 
@@ -19,12 +19,11 @@ const meta: Meta<AddonArgs<typeof Results>> = {
       goal: { lines: 4 },
       setup: { board: 'GGG....GGG\n'.repeat(4), queue: 'IIII' },
     },
+    scene: ['start', 'dropToTheEnd'],
   },
-  async play({ canvas, canvasElement, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
-    await userEvent.keyboard('    ');
+  play: underTest(async ({ canvasElement }) => {
     await eventually(() => expect(canvasElement).toHaveTextContent(/Po jednom\s*4×/));
-  },
+  }),
 };
 export default meta;
 

@@ -1,15 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { Tetris } from '../../core.ts';
-import { expectFigure, expectStatus } from '../../testing/story-checks.ts';
+import { expectFigure, expectStatus, underTest } from '../../testing/story-checks.ts';
 import { prefixOf } from '../storage/names.ts';
-import { Saves, type SavesProps } from './Saves.tsx';
+import { Saves } from './Saves.tsx';
 
-function Visits(props: SavesProps): ReactElement {
+function Visits({ children }: { children: ReactElement }): ReactElement {
   const [visit, setVisit] = useState(0);
   return (
-    <Tetris key={visit}>
-      <Saves {...props} />
+    <Tetris key={visit} captureEscape>
+      {children}
       <button type="button" className="kostky-button" onClick={() => setVisit(visit + 1)}>
         Odejít a vrátit se
       </button>
@@ -22,7 +22,11 @@ const meta: Meta<typeof Saves> = {
   component: Saves,
   tags: ['autodocs'],
   args: { storageKey: 'story-saves' },
-  render: (props) => <Visits {...props} />,
+  decorators: (Story) => (
+    <Visits>
+      <Story />
+    </Visits>
+  ),
 };
 export default meta;
 
@@ -33,11 +37,11 @@ export const ComingBack: StoryObj<typeof Saves> = {
       if (key.startsWith(prefixOf(args.storageKey))) localStorage.removeItem(key);
     }
   },
-  async play({ canvas, canvasElement, userEvent }) {
+  play: underTest(async ({ canvas, canvasElement, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await userEvent.keyboard('   ');
     await userEvent.click(canvas.getByRole('button', { name: 'Odejít a vrátit se' }));
     await expectStatus(canvasElement, 'paused');
     await expectFigure(canvasElement, 'score', /\d\d/);
-  },
+  }),
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { underTest } from '../../testing/story-checks.ts';
 import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../testing/story-addon.tsx';
 import { SettingsPanel } from './SettingsPanel.tsx';
 
@@ -11,27 +12,26 @@ const meta: Meta<Args> = {
   component: SettingsPanel,
   tags: ['autodocs'],
   decorators: [inTetris],
+  parameters: { scene: [/Nastavení|Settings/] },
   argTypes: addonArgTypes,
   args: { ...addonArgs, volume: true },
 };
 export default meta;
 
 export const Open: Story = {
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Nastavení' }));
-    await expect(canvas.getByRole('dialog', { name: 'Nastavení' })).toBeVisible();
-  },
+  play: underTest(async ({ canvas }) => {
+    await expect(await canvas.findByRole('dialog', { name: 'Nastavení' })).toBeVisible();
+  }),
 };
 
-/** The key was the only one of another move, so the two swap. */
+/** Press the key of Vlevo, then A. That is the only key of another move, so the two swap. */
 export const KeyClash: Story = {
   args: { theme: 'light' },
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Nastavení' }));
-    await userEvent.click(canvas.getByRole('button', { name: 'Vlevo: změnit klávesu ←' }));
+  play: underTest(async ({ canvas, userEvent }) => {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Vlevo: změnit klávesu ←' }));
     await userEvent.keyboard('a');
     await expect(canvas.getByRole('button', { name: 'Otočka: změnit klávesu ←' })).toBeVisible();
-  },
+  }),
 };
 
 /** These rules have fewer moves and no ghost, and this game has no sound. */

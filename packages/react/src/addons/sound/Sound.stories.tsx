@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { underTest } from '../../testing/story-checks.ts';
 import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../testing/story-addon.tsx';
 import { Sound } from './Sound.tsx';
 
@@ -22,8 +23,8 @@ export const WithTune: Story = {};
 export const EffectsOnly: Story = { args: { music: false } };
 
 export const Muted: Story = {
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Vypnout zvuk' }));
-    await expect(canvas.getByRole('button', { name: 'Zapnout zvuk' })).toBeVisible();
-  },
+  parameters: { scene: [/Vypnout zvuk|sound off/] },
+  play: underTest(async ({ canvas }) => {
+    await expect(await canvas.findByRole('button', { name: 'Zapnout zvuk' })).toBeVisible();
+  }),
 };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { eventually, expectFigure } from '../../testing/story-checks.ts';
+import { eventually, expectFigure, underTest } from '../../testing/story-checks.ts';
 import { ReplayViewer } from './ReplayViewer.tsx';
 import { botReplay } from './testing/replays.ts';
 
@@ -13,18 +13,14 @@ const meta: Meta<typeof ReplayViewer> = {
   component: ReplayViewer,
   tags: ['autodocs'],
   args: { replay: classicGame },
-  argTypes: {
-    locale: { control: 'inline-radio', options: ['cs', 'en'] },
-    theme: { control: 'inline-radio', options: ['dark', 'light', 'auto'] },
-  },
 };
 export default meta;
 
 export const Classic: Story = {
-  async play({ canvas, canvasElement, userEvent }) {
+  play: underTest(async ({ canvas, canvasElement, userEvent }) => {
     await userEvent.tripleClick(canvas.getByRole('button', { name: 'Následující dílek' }));
     await expectFigure(canvasElement, 'score', /[1-9]/);
-  },
+  }),
 };
 
 export const ModernSprint: Story = {
@@ -34,7 +30,7 @@ export const ModernSprint: Story = {
     theme: 'light',
     locale: 'en',
   },
-  play: ({ canvasElement }) => expectFigure(canvasElement, 'score', /[1-9]/),
+  play: underTest(({ canvasElement }) => expectFigure(canvasElement, 'score', /[1-9]/)),
 };
 
 /** Below 560 px, the controls move under the board. */
@@ -42,5 +38,7 @@ export const Narrow: Story = { args: { style: { maxWidth: 344 } } };
 
 export const CutOff: Story = {
   args: { replay: classicGame.slice(0, 80) },
-  play: ({ canvas }) => eventually(() => expect(canvas.getByRole('alert')).toHaveTextContent('chybí konec')),
+  play: underTest(({ canvas }) =>
+    eventually(() => expect(canvas.getByRole('alert')).toHaveTextContent('chybí konec')),
+  ),
 };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { cellColour, eventually, expectLightBoard } from '../../testing/story-checks.ts';
+import { cellColour, eventually, expectLightBoard, underTest } from '../../testing/story-checks.ts';
 import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 
 import { Board } from './Board.tsx';
@@ -14,18 +14,19 @@ const meta: Meta<Args> = {
   tags: ['autodocs'],
   parameters: { layout: 'centered' },
   argTypes: partArgTypes,
-  decorators: [inGame()],
+  decorators: [inGame(270)],
 };
 export default meta;
 
 /** Click the board and use the arrow keys, or drag and tap on a touch screen. */
 export const Default: Story = {
-  play: ({ canvasElement }) =>
+  play: underTest(({ canvasElement }) =>
     eventually(async () => {
       // The middle of the purple T, and an empty cell.
       expect(cellColour(canvasElement, 4, 6)[2]).toBeGreaterThan(200);
       expect(cellColour(canvasElement, 0, 0)[2]).toBeLessThan(50);
     }),
+  ),
 };
 
 export const Patterns: Story = { args: { patterns: true } };
@@ -34,14 +35,14 @@ export const WithoutGhost: Story = { args: { ghost: false } };
 
 export const Light: Story = {
   args: { theme: 'light' },
-  play: ({ canvasElement }) => expectLightBoard(canvasElement),
+  play: underTest(({ canvasElement }) => expectLightBoard(canvasElement)),
 };
 
 /** Give it a width and it keeps its proportions. */
 export const Small: Story = {
   args: { style: { width: 140, margin: 'auto' } },
-  play: async ({ canvas }) => {
+  play: underTest(async ({ canvas }) => {
     const { clientWidth, clientHeight } = canvas.getByRole('img');
     await expect([clientWidth, clientHeight]).toEqual([140, 280]);
-  },
+  }),
 };

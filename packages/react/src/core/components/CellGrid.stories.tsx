@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { eventually } from '../../testing/story-checks.ts';
+import { eventually, underTest } from '../../testing/story-checks.ts';
 import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 
 import { CellGrid } from './CellGrid.tsx';
@@ -14,16 +14,16 @@ const meta: Meta<Args> = {
   tags: ['autodocs'],
   parameters: { layout: 'centered' },
   argTypes: partArgTypes,
-  decorators: [inGame()],
+  decorators: [inGame(270)],
 };
 export default meta;
 
 export const Default: Story = {
-  play: async ({ canvasElement }) => {
+  play: underTest(async ({ canvasElement }) => {
     const count = (selector: string): number => canvasElement.querySelectorAll(selector).length;
     await eventually(() => expect(count('[data-state="active"][data-piece="T"]')).toBe(4));
     await expect([count('.kostky-cell'), count('[data-state="ghost"]')]).toEqual([200, 4]);
-  },
+  }),
 };
 
 export const Patterns: Story = { args: { patterns: true } };
@@ -43,7 +43,7 @@ export const StyledWithCss: Story = {
       <Story />
     </>
   ),
-  play: async ({ canvasElement }) => {
+  play: underTest(async ({ canvasElement }) => {
     await expect(getComputedStyle(canvasElement.querySelector('.kostky-cell')!).borderRadius).toBe('50%');
-  },
+  }),
 };

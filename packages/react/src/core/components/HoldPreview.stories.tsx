@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { eventually } from '../../testing/story-checks.ts';
+import { eventually, underTest } from '../../testing/story-checks.ts';
 import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 
 import { HoldPreview } from './Previews.tsx';
@@ -20,8 +20,10 @@ const meta: Meta<Args> = {
 export default meta;
 
 export const Holding: Story = {
-  args: { actions: ['start', 'hold'] },
-  play: ({ canvas }) => eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('T')),
+  parameters: { scene: ['start', 'hold'] },
+  play: underTest(({ canvas }) =>
+    eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('T')),
+  ),
 };
 
 /** Click it and press C to put the falling piece aside. */

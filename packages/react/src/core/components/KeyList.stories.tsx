@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { underTest } from '../../testing/story-checks.ts';
 import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 
 import { KeyList } from './KeyList.tsx';
@@ -18,11 +19,11 @@ const meta: Meta<Args> = {
 export default meta;
 
 export const Default: Story = {
-  play: ({ canvas }) => expect(canvas.getByText('Mezerník')).toBeVisible(),
+  play: underTest(({ canvas }) => expect(canvas.getByText('Mezerník')).toBeVisible()),
 };
 
 /** The list follows the rules. */
 export const Modern: Story = {
   args: { rules: 'modern' },
-  play: ({ canvas }) => expect(canvas.getByText('Odložit')).toBeVisible(),
+  play: underTest(({ canvas }) => expect(canvas.getByText('Odložit')).toBeVisible()),
 };

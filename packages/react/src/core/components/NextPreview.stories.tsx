@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { eventually } from '../../testing/story-checks.ts';
+import { eventually, underTest } from '../../testing/story-checks.ts';
 import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 
 import { NextPreview } from './Previews.tsx';
@@ -19,11 +19,14 @@ const meta: Meta<Args> = {
 export default meta;
 
 export const Default: Story = {
-  play: ({ canvas }) => eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('I')),
+  play: underTest(({ canvas }) =>
+    eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('I')),
+  ),
 };
 
 export const FivePieces: Story = {
   args: { rules: 'modern' },
-  play: ({ canvas }) =>
+  play: underTest(({ canvas }) =>
     eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName('I, L, O, S, Z')),
+  ),
 };

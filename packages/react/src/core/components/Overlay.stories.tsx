@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { eventually } from '../../testing/story-checks.ts';
+import { eventually, underTest } from '../../testing/story-checks.ts';
 import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 import { FOUR_ROWS_READY, LAST_PIECE } from '../../testing/story-setups.ts';
 import { Board } from './Board.tsx';
@@ -15,7 +15,7 @@ const meta: Meta<Args> = {
   tags: ['autodocs'],
   parameters: { layout: 'centered' },
   argTypes: partArgTypes,
-  decorators: [inGame()],
+  decorators: [inGame(270)],
   render: (props) => (
     <Board>
       <Overlay {...props} />
@@ -29,18 +29,25 @@ const showsTitle =
   ({ canvas }) =>
     eventually(() => expect(canvas.getByText(title, { selector: '.kostky-overlay *' })).toBeVisible());
 
-export const Ready: Story = { args: { actions: [] }, play: showsTitle('Připraveno') };
+export const Ready: Story = { parameters: { scene: [] }, play: underTest(showsTitle('Připraveno')) };
 
-export const Paused: Story = { args: { actions: ['start', 'pause'] }, play: showsTitle('Pauza') };
+export const Paused: Story = {
+  parameters: { scene: ['start', 'pause'] },
+  play: underTest(showsTitle('Pauza')),
+};
 
 export const Over: Story = {
-  args: { setup: LAST_PIECE, actions: ['start', 'hardDrop'] },
-  play: showsTitle('Konec'),
+  parameters: { game: { setup: LAST_PIECE }, scene: ['start', 'dropToTheEnd'] },
+  play: underTest(showsTitle('Konec')),
 };
 
 export const GoalReached: Story = {
-  args: { mode: 'marathon', setup: { ...FOUR_ROWS_READY, lines: 146 }, actions: ['start', 'hardDrop'] },
-  play: showsTitle('Hotovo!'),
+  parameters: { game: { setup: FOUR_ROWS_READY, goal: { lines: 4 } }, scene: ['start', 'dropToTheEnd'] },
+  play: underTest(showsTitle('Hotovo!')),
 };
 
-export const Compact: Story = { args: { ...Over.args, variant: 'compact' }, play: showsTitle('KONEC HRY!') };
+export const Compact: Story = {
+  args: { variant: 'compact' },
+  parameters: Over.parameters,
+  play: underTest(showsTitle('KONEC HRY!')),
+};

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { expectFigure } from '../../testing/story-checks.ts';
+import { expectFigure, underTest } from '../../testing/story-checks.ts';
 import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 import { FOUR_ROWS_READY } from '../../testing/story-setups.ts';
 import { StatsPanel } from './StatsPanel.tsx';
@@ -12,28 +12,27 @@ const meta: Meta<Args> = {
   title: 'Parts/StatsPanel',
   component: StatsPanel,
   tags: ['autodocs'],
-  parameters: { layout: 'centered' },
+  parameters: { layout: 'centered', game: { setup: FOUR_ROWS_READY }, scene: ['start', 'hardDrop'] },
   argTypes: partArgTypes,
-  args: { setup: FOUR_ROWS_READY, actions: ['start', 'hardDrop'] },
   decorators: [inGame()],
 };
 export default meta;
 
 export const Default: Story = {
-  play: async ({ canvasElement }) => {
+  play: underTest(async ({ canvasElement }) => {
     // 800 for the four rows, and 2 for each of the 12 rows of the drop.
     await expectFigure(canvasElement, 'score', '824');
     await expectFigure(canvasElement, 'lines', '4');
-  },
+  }),
 };
 
 /** A race shows the time first, then the pace and what is left. */
 export const Sprint: Story = {
   args: { mode: 'sprint' },
-  play: ({ canvasElement }) => expectFigure(canvasElement, 'linesLeft', '36'),
+  play: underTest(({ canvasElement }) => expectFigure(canvasElement, 'linesLeft', '36')),
 };
 
 export const Compact: Story = {
   args: { variant: 'compact' },
-  play: ({ canvasElement }) => expect(canvasElement).toHaveTextContent('Úroveň: 1'),
+  play: underTest(({ canvasElement }) => expect(canvasElement).toHaveTextContent('Úroveň: 1')),
 };

@@ -14,7 +14,7 @@ import {
   TouchPad,
   type TetrisProviderProps,
 } from '../../core.ts';
-import { eventually, expectStatus } from '../../testing/story-checks.ts';
+import { eventually, expectStatus, underTest } from '../../testing/story-checks.ts';
 import { gameArgTypes, withFreshGame } from '../../testing/story-game.tsx';
 import { FOUR_ROWS_READY, MID_GAME } from '../../testing/story-setups.ts';
 
@@ -25,7 +25,7 @@ const meta = {
   parameters: { layout: 'centered' },
   decorators: [withFreshGame],
   argTypes: gameArgTypes,
-  args: { seed: 1, setup: MID_GAME },
+  args: { seed: 1, setup: MID_GAME, captureEscape: true },
 } satisfies Meta<typeof TetrisProvider>;
 export default meta;
 
@@ -35,8 +35,6 @@ const panel = {
   display: 'grid',
   gap: 12,
   padding: 16,
-  borderRadius: 16,
-  background: 'light-dark(#fff, #151a2e)',
 };
 
 /** The parts put together another way: the hold box and the queue flank the board, under a line of figures. */
@@ -45,7 +43,7 @@ export const AnotherArrangement: Story = {
   render: (props) => (
     <TetrisProvider {...props}>
       <TetrisRoot
-        style={{ ...panel, gridTemplateColumns: 'minmax(0, 1fr)', width: 'min(540px, 100vw - 32px)' }}
+        style={{ ...panel, gridTemplateColumns: 'minmax(0, 1fr)', width: 'min(480px, 100vw - 64px)' }}
       >
         <StatsPanel variant="compact" />
         <div style={{ display: 'grid', gridTemplateColumns: '22% 1fr 22%', gap: 12, alignItems: 'start' }}>
@@ -59,11 +57,11 @@ export const AnotherArrangement: Story = {
       </TetrisRoot>
     </TetrisProvider>
   ),
-  play: async ({ canvas, userEvent }) => {
+  play: underTest(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await userEvent.keyboard('c');
     await eventually(() => expect(canvas.getByRole('img', { name: 'I' })).toBeVisible());
-  },
+  }),
 };
 
 function TwoViews(props: TetrisProviderProps): ReactElement {
@@ -88,8 +86,8 @@ function TwoViews(props: TetrisProviderProps): ReactElement {
 /** A store from `createTetrisStore` can be driven with no hook. Any number of parts can show the one game. */
 export const OwnStore: Story = {
   render: (props) => <TwoViews {...props} />,
-  play: async ({ canvas, canvasElement, userEvent }) => {
+  play: underTest(async ({ canvas, canvasElement, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: /site’s own/ }));
     await expectStatus(canvasElement, 'playing');
-  },
+  }),
 };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { expectStatus } from '../../testing/story-checks.ts';
+import { expectStatus, underTest } from '../../testing/story-checks.ts';
 import { partArgTypes } from '../../testing/story-game.tsx';
 import { MID_GAME } from '../../testing/story-setups.ts';
 import { Board } from './Board.tsx';
@@ -15,7 +15,7 @@ const meta = {
   parameters: { layout: 'centered' },
   argTypes: { className: partArgTypes.className, style: partArgTypes.style },
   render: (props) => (
-    <TetrisProvider seed={1} setup={MID_GAME}>
+    <TetrisProvider seed={1} setup={MID_GAME} captureEscape>
       <TetrisRoot {...props}>
         <Board>
           <Overlay />
@@ -33,10 +33,10 @@ export const Default: Story = {};
 /** The root is the one stop for Tab, and hears the keys while the focus is inside it. */
 export const ByKeyboard: Story = {
   args: { 'aria-label': 'Padající kostky' },
-  play: async ({ canvas, canvasElement, userEvent }) => {
+  play: underTest(async ({ canvas, canvasElement, userEvent }) => {
     await userEvent.tab();
     await expect(canvas.getByRole('application', { name: 'Padající kostky' })).toHaveFocus();
     await userEvent.keyboard('{Enter}');
     await expectStatus(canvasElement, 'playing');
-  },
+  }),
 };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { cellColour, eventually } from '../../testing/story-checks.ts';
+import { cellColour, eventually, underTest } from '../../testing/story-checks.ts';
 import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 import { Board } from './Board.tsx';
 import { TouchPad } from './TouchPad.tsx';
@@ -25,23 +25,23 @@ const meta: Meta<Args> = {
 export default meta;
 
 export const Default: Story = {
-  play: async ({ canvas, canvasElement, userEvent }) => {
+  play: underTest(async ({ canvas, canvasElement, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Vlevo' }));
     // The T has left the column on its right.
     await eventually(() => {
       expect(cellColour(canvasElement, 5, 6)[2]).toBeLessThan(50);
       expect(cellColour(canvasElement, 2, 6)[2]).toBeGreaterThan(200);
     });
-  },
+  }),
 };
 
 /** The pad shows the moves that the rules have. */
 export const Modern: Story = {
   args: { rules: 'modern' },
-  play: ({ canvas }) => expect(canvas.getByRole('button', { name: 'Odložit' })).toBeVisible(),
+  play: underTest(({ canvas }) => expect(canvas.getByRole('button', { name: 'Odložit' })).toBeVisible()),
 };
 
 export const Compact: Story = {
   args: { variant: 'compact' },
-  play: ({ canvas }) => expect(canvas.getAllByRole('button')).toHaveLength(4),
+  play: underTest(({ canvas }) => expect(canvas.getAllByRole('button')).toHaveLength(4)),
 };

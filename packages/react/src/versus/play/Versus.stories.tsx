@@ -3,7 +3,7 @@ import { expect, fn } from 'storybook/test';
 import { Hint, Narration, SettingsPanel, Sound } from 'kostky';
 import { Versus } from 'kostky/versus';
 import 'kostky/versus.css';
-import { eventually } from '../../testing/story-checks.ts';
+import { eventually, underTest } from '../../testing/story-checks.ts';
 
 type Story = StoryObj<typeof Versus>;
 
@@ -12,12 +12,10 @@ const meta: Meta<typeof Versus> = {
   component: Versus,
   tags: ['autodocs'],
   parameters: { layout: 'fullscreen' },
-  args: { onMatchOver: fn() },
+  args: { captureEscape: true, onMatchOver: fn() },
   argTypes: {
     opponent: { control: 'inline-radio', options: ['bot', 'local'] },
     strength: { control: { type: 'range', min: 1, max: 10 } },
-    locale: { control: 'inline-radio', options: ['cs', 'en'] },
-    theme: { control: 'inline-radio', options: ['dark', 'light', 'auto'] },
   },
 };
 export default meta;
@@ -48,11 +46,11 @@ export const Attack: Story = {
       active: { type: 'I', rotation: 1, x: 7, y: 0 },
     },
   },
-  async play({ canvas, userEvent }) {
+  play: underTest(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await userEvent.keyboard(' ');
     await eventually(() => expect(canvas.getAllByRole('meter')[1]).toHaveAttribute('aria-valuenow', '4'));
-  },
+  }),
 };
 
 /** In a narrow parent the player's board is large and the bot's small. */

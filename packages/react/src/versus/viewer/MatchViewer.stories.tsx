@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { MatchViewer } from 'kostky/versus';
 import 'kostky/versus.css';
+import { underTest } from '../../testing/story-checks.ts';
 import { botMatch } from '../testing/matches.ts';
 
 type Story = StoryObj<typeof MatchViewer>;
@@ -21,5 +22,5 @@ export const TwoBots: Story = { args: { autoPlay: true, names: ['Silný robot', 
 
 export const CutOff: Story = {
   args: { record: record.slice(0, 300) },
-  play: ({ canvas }) => expect(canvas.getByRole('alert')).toHaveTextContent('chybí konec'),
+  play: underTest(({ canvas }) => expect(canvas.getByRole('alert')).toHaveTextContent('chybí konec')),
 };

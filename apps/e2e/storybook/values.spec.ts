@@ -1,0 +1,69 @@
+// Gives every story every value that its controls offer, in the stories' own frame, where a change is quick.
+import { expect, isGuide, STORIES, test } from '../testing/storybook.ts';
+
+/** Whatever these are set to, a story still shows the moment that it is about. */
+const KEEPING = ['rules', 'mode', 'locale', 'theme', 'skin', 'ghost', 'patterns'];
+
+async function tryValues(keeping: string[]): Promise<string[]> {
+  const { id: storyId, argTypes } = storyNow();
+  const faults = [];
+
+  function valuesOf({ control, options, table }) {
+    if (!control || control.disable || table?.disable) return [];
+    if (options) return /check|multi/.test(control.type) ? [options] : options;
+    return { boolean: [true, false], range: [control.min, control.max] }[control.type] ?? [];
+  }
+
+  function moment() {
+    const { status, driver, countdown } = document.querySelector<HTMLElement>('.kostky')?.dataset ?? {};
+    const dialog = document.querySelector('dialog[open]') ? ' under a dialog' : '';
+    return (driver === 'player' ? (countdown ? 'playing' : status) : driver) + dialog;
+  }
+
+  /** The controls change together: all to their first value, then all to their second, and so on. */
+  async function inRounds(names, check) {
+    const lists = names.map((name) => [name, valuesOf(argTypes[name])]).filter(([, values]) => values.length);
+    for (let round = 0; lists.some(([, values]) => round < values.length); round++) {
+      const updatedArgs = Object.fromEntries(
+        lists.map(([name, values]) => [name, values[round % values.length]]),
+      );
+      await afterRender((channel) => channel.emit('updateStoryArgs', { storyId, updatedArgs }));
+      const fault =
+        document.querySelector('.sb-show-errordisplay #error-message')?.textContent ?? (await check());
+      if (fault) return faults.push(`${JSON.stringify(updatedArgs)}: ${fault}`);
+    }
+  }
+
+  // A scene plays in an effect, and a dialog opens in the next.
+  const settle = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await settle();
+  const before = moment();
+  const names = Object.keys(argTypes);
+  await inRounds(
+    names.filter((name) => keeping.includes(name)),
+    async () => {
+      for (let frames = 0; frames < 200 && moment() !== before; frames++) await settle();
+      return moment() !== before && `it was ${before}, and is ${moment()}`;
+    },
+  );
+  await inRounds(
+    names.filter((name) => !keeping.includes(name)),
+    () => !document.querySelector('#storybook-root *') && 'it is blank',
+  );
+  return faults;
+}
+
+test('every story takes every value of its controls, and goes on showing what it is about', async ({
+  storybook,
+  problems,
+}) => {
+  const stories = STORIES.filter((story) => !isGuide(story));
+  const preview = await storybook.open(stories[0].id, { alone: true });
+  const faults = [];
+  for (const { id } of stories) {
+    await storybook.select(id);
+    const found = await preview.evaluate(tryValues, KEEPING);
+    faults.push(...[...found, ...problems.splice(0)].map((fault) => `${id}: ${fault}`));
+  }
+  expect(faults).toEqual([]);
+});

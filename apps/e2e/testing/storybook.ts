@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Frame } from '@playwright/test';
+import { ROOT } from '../../../packages/tooling/scripts/commands.js';
+import { serveFolder } from './serve.js';
+import { test as base, expect } from './test.ts';
+
+const BUILT = join(ROOT, 'storybook-static');
+
+type Entry = { id: string; title: string; name: string; type: 'story' | 'docs' };
+
+/** Every page of the built Storybook. */
+export const ENTRIES: Entry[] = Object.values(
+  JSON.parse(readFileSync(join(BUILT, 'index.json'), 'utf8')).entries,
+);
+export const STORIES = ENTRIES.filter(({ type }) => type === 'story');
+
+/** The pages that show code beside its result, and have no controls. */
+export const isGuide = ({ title }: Entry) => ['Hooks', 'Recipes', 'Tutorial'].includes(title);
+
+/** Runs in every frame. `afterRender(act)` does something, and waits until the story has rendered anew. */
+function addHelpers() {
+  window.afterRender = (act) =>
+    new Promise((resolve, reject) => {
+      const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+      const timer = setTimeout(() => reject(new Error(`Nothing rendered after ${act}`)), 30_000);
+      let hasBegun = false;
+      channel.on('storyRenderPhaseChanged', function follow({ newPhase }) {
+        if (newPhase === 'loading') hasBegun = true;
+        // An earlier render may finish meanwhile, and one that fails never completes.
+        const hasFailed = newPhase === 'finished' && document.body.matches('.sb-show-errordisplay');
+        if (!hasBegun || !(newPhase === 'completing' || hasFailed)) return;
+        channel.off('storyRenderPhaseChanged', follow);
+        clearTimeout(timer);
+        setTimeout(resolve);
+      });
+      act(channel);
+    });
+  window.storyNow = () => {
+    const preview = window.__STORYBOOK_PREVIEW__;
+    const { story } = preview.currentRender;
+    return { ...story, args: preview.storyStoreValue.args.get(story.id) };
+  };
+}
+
+interface Storybook {
+  /** Loads Storybook on a story, or with `alone` only the frame that holds the stories. */
+  open: (id: string, options?: { alone?: boolean }) => Promise<Frame>;
+  /** Goes to a story with no reload, as the sidebar does. */
+  select: (id: string) => Promise<void>;
+}
+
+export const test = base.extend<{ storybook: Storybook }>({
+  storybook: async ({ page, context, problems }, use) => {
+    const site = await serveFolder(BUILT);
+    // Storybook's own toolbar earns this warning.
+    context.on('console', () => problems.at(-1)?.includes("on 'PopoverProvider'") && problems.pop());
+    await context.addInitScript(addHelpers);
+    // `problems` reports such a request. This keeps it from being sent.
+    await context.route(
+      ({ hostname }) => hostname !== '127.0.0.1',
+      (route) => route.abort(),
+    );
+    let preview: Frame;
+    await use({
+      async open(id, { alone } = {}) {
+        // The stage `stories` runs axe; here it would run again after each control.
+        const query = 'globals=a11y.manual:!true';
+        await page.goto(site.url + (alone ? `iframe.html?id=${id}&${query}` : `?path=/story/${id}&${query}`));
+        preview = alone
+          ? page.mainFrame()
+          : (await (await page.waitForSelector('#storybook-preview-iframe')).contentFrame())!;
+        await preview.waitForFunction(
+          () => window.__STORYBOOK_PREVIEW__?.currentRender?.phase === 'finished',
+        );
+        return preview;
+      },
+      select: (storyId) =>
+        preview.evaluate(async (storyId) => {
+          if (storyNow().id === storyId) return;
+          const event = parent === window ? 'setCurrentStory' : 'selectStory';
+          await afterRender((channel) => channel.emit(event, { storyId, viewMode: 'story' }));
+        }, storyId),
+    });
+    await site.close();
+  },
+});
+
+export { expect };

@@ -1,0 +1,22 @@
+import { Tetris, useTetrisPreferences } from 'kostky';
+import 'kostky/styles.css';
+import type { ReactElement } from 'react';
+
+function ThemeSwitch(): ReactElement {
+  const { preferences, changes, setChanges } = useTetrisPreferences();
+  const theme = preferences.theme === 'dark' ? 'light' : 'dark';
+  return (
+    <button
+      className="kostky-button"
+      onClick={() => setChanges({ ...changes, theme })}
+    >
+      Switch to {theme}
+    </button>
+  );
+}
+
+export default function Game(): ReactElement {
+  return (
+    <Tetris layout="compact" locale="en" header={<ThemeSwitch />} />
+  );
+}
