@@ -12,6 +12,7 @@ import {
   pixelSkin,
   type Skin,
   type TetrisControls,
+  type TetrisProps,
 } from 'kostky';
 import { activePiece, nextPieces } from 'kostky/engine';
 import 'kostky/styles.css';
@@ -33,10 +34,11 @@ function look(index = 0): object {
 }
 Object.assign(window, { games, look, submitted: 0 });
 
-function Game({ index = 0 }: { index?: number }): ReactElement {
+function Game({ index = 0, ...own }: { index?: number } & TetrisProps): ReactElement {
   return (
     <Tetris
       {...props}
+      {...own}
       skin={skin && (SKINS[skin] ?? imageSkin(skin))}
       ref={(game) => void (game && (games[index] = game))}
     />
@@ -123,6 +125,12 @@ const PLACES: Record<string, ReactElement> = {
         </div>
       )}
     />
+  ),
+  sharedKeyboard: (
+    <div style={{ display: 'flex' }}>
+      <Game index={0} keyScope="document" keys={{ left: ['q'], right: ['e'] }} />
+      <Game index={1} keyScope="document" />
+    </div>
   ),
   form: (
     <form onSubmit={(event) => (event.preventDefault(), Object.assign(window, { submitted: 1 }))}>

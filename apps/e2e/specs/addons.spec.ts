@@ -90,8 +90,9 @@ test('Autoplay plays unfocused, stops off screen and gives way', async ({ page, 
   expect(await figure(game, 'lines')).toBe(0);
 });
 
-test('Sound waits for a gesture, is heard, and sleeps in a pause', async ({ page, openPage }) => {
-  await page.addInitScript(() => {
+/** Keeps the page's audio contexts in `audioContexts`, each with an analyser for its speakers. */
+const tapAudio = (page) =>
+  page.addInitScript(() => {
     const made: AudioContext[] = [];
     class Tapped extends AudioContext {
       constructor() {
@@ -102,6 +103,34 @@ test('Sound waits for a gesture, is heard, and sleeps in a pause', async ({ page
     }
     Object.assign(window, { AudioContext: Tapped, audioContexts: made });
   });
+
+test('a gamepad that resumes the game starts the sound', async ({ page, openPage }) => {
+  await tapAudio(page);
+  await page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    const pad = { index: 0, connected: true, mapping: 'standard', buttons, axes: [0, 0] };
+    navigator.getGamepads = () => [pad];
+    window.holdStart = (pressed) => (buttons[9] = { pressed, value: Number(pressed) });
+  });
+  await openPage('addons', withProps({ autoStart: true, gravity: false }));
+  const game = gameOn(page);
+  await expectStatus(game, 'playing');
+  await page.evaluate('holdStart(true)');
+  await expectStatus(game, 'paused');
+  expect(await page.evaluate('audioContexts.length')).toBe(0);
+
+  // The pad is polled, and may miss a release that is too brief.
+  await expect(async () => {
+    await page.evaluate(
+      'holdStart(false); new Promise((resolve) => setTimeout(resolve, 100)).then(() => holdStart(true))',
+    );
+    await expect(game).toHaveAttribute('data-status', 'playing', { timeout: 3000 });
+  }).toPass();
+  await expect.poll(() => page.evaluate('audioContexts[0]?.state')).toBe('running');
+});
+
+test('Sound waits for a gesture, is heard, and sleeps in a pause', async ({ page, openPage }) => {
+  await tapAudio(page);
   const states = () => page.evaluate(() => audioContexts.map(({ state }) => state));
   const peak = () =>
     page.evaluate(() => {

@@ -1,4 +1,4 @@
-import { boardOf, expectStatus, playThrough, startGame } from '../testing/game.ts';
+import { boardOf, dropToTheEnd, expectStatus, playThrough, startGame } from '../testing/game.ts';
 import { expect, look, STILL, test } from '../testing/places.ts';
 
 test('it plays in a shadow root, with the stylesheet only there @firefox', async ({ page, place }) => {
@@ -92,4 +92,30 @@ test('of two games only the focused one moves, and it outlives the other', async
   await games.getByRole('button', { name: 'Pokračovat' }).click();
   await page.keyboard.press('ArrowRight');
   expect(await look(page, 1)).toMatchObject({ status: 'playing', x: 5 });
+});
+
+test('of two games that hear the whole page, each hears its own keys', async ({ page, place }) => {
+  const games = await place('sharedKeyboard', { ...STILL, autoStart: true });
+  for (const [focused, xs] of [
+    [1, [2, 4]],
+    [0, [1, 5]],
+  ] as const) {
+    await expectStatus(games.nth(focused), 'playing');
+    await games.nth(focused).focus();
+    for (const key of ['q', 'ArrowRight']) await page.keyboard.press(key);
+    expect([(await look(page, 0)).x, (await look(page, 1)).x]).toEqual(xs);
+  }
+});
+
+test("on a Polish site the score chooses its noun's form", async ({ place }) => {
+  const finalScore = {
+    one: '{score} punkt',
+    few: '{score} punkty',
+    many: '{score} punktów',
+    other: '{score} punktu',
+  };
+  const game = await place('alone', { ...STILL, locale: 'pl', messages: { finalScore } });
+  await startGame(game);
+  await dropToTheEnd(game);
+  await expect(game.locator('.kostky-overlay')).toContainText('200 punktów');
 });

@@ -263,6 +263,23 @@ test('after a stray restart on a phone, the way back is in sight and the score c
   expect(await figure(gameOn(page), 'score')).toBe(score);
 });
 
+test('the first record asks the browser to keep the storage, unless that would prompt @firefox', async ({
+  page,
+  openPage,
+  browserName,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => !!++window.asked;
+  });
+  await openPage('saves', STILL);
+  await startGame(gameOn(page));
+  expect(await page.evaluate('asked')).toBe(0);
+  await dropToTheEnd(gameOn(page));
+  await expect(page.getByRole('button', { name: /^Rekord \d/ })).toBeVisible();
+  await expect.poll(() => page.evaluate('asked')).toBe(browserName === 'firefox' ? 0 : 1);
+});
+
 test('a game is stored after the connection to the database has died', async ({ page, openPage }) => {
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;

@@ -1,4 +1,4 @@
-// Works the Controls panel itself, on the first story of each component.
+// Works the Controls panel itself. That is slow, so a control that several components share is worked on the first.
 import { expect, isGuide, STORIES, test } from '../testing/storybook.ts';
 
 const FIRST_STORIES = STORIES.filter(
@@ -6,7 +6,8 @@ const FIRST_STORIES = STORIES.filter(
 );
 
 /** In Storybook's own page: presses a row's "Set …" button if it has one, and then gives its control a new value. */
-async function operate(row: HTMLElement) {
+async function operate(label: HTMLElement) {
+  const row = label.closest('tr')!;
   const preview = document.querySelector('iframe')!.contentWindow!;
   const change = (act) => preview.afterRender(act);
   function enter(field, value) {
@@ -33,37 +34,41 @@ async function operate(row: HTMLElement) {
   });
 }
 
-test('every control in the panel can be worked, and none breaks its story; the whole board shows beside it', async ({
+test('every control in the panel can be worked, and none breaks its story', async ({
   page,
   storybook,
   problems,
 }) => {
-  const preview = await storybook.open(FIRST_STORIES[0].id);
+  const preview = await storybook.open(FIRST_STORIES[0].id, { sidebar: false });
+  const worked = new Set<string>();
   const faults = [];
-  let worked = 0;
 
   for (const { id } of FIRST_STORIES) {
-    await storybook.select(id);
-    await expect(page.locator(`[data-item-id="${id}"][data-selected=true]`)).toBeAttached();
-    const board = preview.locator('.kostky-board').first();
-    if (await board.count()) await expect.soft(board, `the board of ${id}`).toBeInViewport({ ratio: 0.995 });
-    const names = await preview.evaluate(() =>
-      Object.entries(storyNow().argTypes).flatMap(([name, { control, table }]) =>
-        control && !control.disable && !table?.disable ? [name] : [],
-      ),
-    );
-    for (const name of names) {
-      await page
-        .locator(`.docblock-argstable-body tr:has(> td:first-child > span:text-is("${name}"))`)
-        .evaluate(operate);
-      const error = await preview.evaluate(
-        () => document.querySelector('.sb-show-errordisplay #error-message')?.textContent,
+    const controls = await preview.evaluate(async (storyId) => {
+      const { argTypes } = await __STORYBOOK_PREVIEW__.loadStory({ storyId });
+      return Object.values(argTypes).flatMap(({ name, control, options, table }) =>
+        control && !control.disable && !table?.disable ? [{ name, control, options }] : [],
       );
-      faults.push(...[error ?? [], problems.splice(0)].flat().map((fault) => `${id}, ${name}: ${fault}`));
-      worked++;
-      if (error) break;
+    }, id);
+    // Any other `server` than the story's stand-in would be called over the network.
+    const fresh = controls.filter(
+      (control) => control.name !== 'server' && !worked.has(JSON.stringify(control)),
+    );
+    if (!fresh.length) continue;
+    await storybook.select(id);
+    await page.waitForURL((url) => url.searchParams.get('path') === `/story/${id}`);
+
+    for (const control of fresh) {
+      worked.add(JSON.stringify(control));
+      await page
+        .locator(`.docblock-argstable-body td:first-child > span:text-is("${control.name}")`)
+        .evaluate(operate);
+      const error = await preview.evaluate(() => errorOnShow());
+      faults.push(
+        ...[error ?? [], problems.splice(0)].flat().map((fault) => `${id}, ${control.name}: ${fault}`),
+      );
     }
   }
   expect(faults).toEqual([]);
-  expect(worked).toBeGreaterThan(150);
+  expect(worked.size).toBeGreaterThan(40);
 });

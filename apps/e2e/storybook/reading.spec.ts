@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../packages/tooling/scripts/commands.js';
 import { expectStatus, gameOn } from '../testing/game.ts';
-import { ENTRIES, expect, STORIES, test } from '../testing/storybook.ts';
+import { ENTRIES, expect, STAGE, STORIES, test } from '../testing/storybook.ts';
 
 const source = (path) => readFileSync(join(ROOT, 'packages', path), 'utf8');
 
@@ -20,7 +20,9 @@ test('a story leaves the focus in the sidebar, also one that plays or opens a di
     const link = page.locator(`a[id="${next}"]`);
     await link.click();
     await preview.waitForFunction(
-      (id) => __STORYBOOK_PREVIEW__.currentRender?.id === id && __STORYBOOK_PREVIEW__.currentRender.phase === 'finished',
+      (id) =>
+        __STORYBOOK_PREVIEW__.currentRender?.id === id &&
+        __STORYBOOK_PREVIEW__.currentRender.phase === 'finished',
       next,
     );
     await expect(preview.locator(subject)).toBeVisible();
@@ -28,9 +30,13 @@ test('a story leaves the focus in the sidebar, also one that plays or opens a di
   }
 });
 
-test('a part says that a control has paused it, and goes on', async ({ page, storybook }) => {
+test('beside the controls, a part says that a control has paused it, and goes on', async ({
+  page,
+  storybook,
+}) => {
   const preview = await storybook.open('parts-board--default');
   const game = preview.locator('.kostky');
+  expect(await page.locator('iframe').boundingBox()).toMatchObject(STAGE);
   for (const id of ['parts-board--default', 'parts-touchpad--default']) {
     await storybook.select(id);
     await preview.locator('.kostky-board').click();

@@ -1,17 +1,20 @@
 // Gives every story every value that its controls offer, in the stories' own frame, where a change is quick.
-import { expect, isGuide, STORIES, test } from '../testing/storybook.ts';
+import { expect, isGuide, STAGE, STORIES, test } from '../testing/storybook.ts';
 
 /** Whatever these are set to, a story still shows the moment that it is about. */
 const KEEPING = ['rules', 'mode', 'locale', 'theme', 'skin', 'ghost', 'patterns'];
 
 async function tryValues(keeping: string[]): Promise<string[]> {
-  const { id: storyId, argTypes } = storyNow();
+  const { id: storyId, argTypes, args } = storyNow();
   const faults = [];
 
-  function valuesOf({ control, options, table }) {
+  function valuesOf({ name, control, options, table }) {
     if (!control || control.disable || table?.disable) return [];
     if (options) return /check|multi/.test(control.type) ? [options] : options;
-    return { boolean: [true, false], range: [control.min, control.max] }[control.type] ?? [];
+    const ends = { boolean: [true, false], range: [control.min, control.max] }[control.type];
+    // The panel's "Set …" buttons give these.
+    const first = { object: [{}], text: [''], number: [0] }[control.type];
+    return ends ?? (args[name] === undefined ? first : undefined) ?? [];
   }
 
   function moment() {
@@ -28,8 +31,7 @@ async function tryValues(keeping: string[]): Promise<string[]> {
         lists.map(([name, values]) => [name, values[round % values.length]]),
       );
       await afterRender((channel) => channel.emit('updateStoryArgs', { storyId, updatedArgs }));
-      const fault =
-        document.querySelector('.sb-show-errordisplay #error-message')?.textContent ?? (await check());
+      const fault = errorOnShow() ?? (await check());
       if (fault) return faults.push(`${JSON.stringify(updatedArgs)}: ${fault}`);
     }
   }
@@ -37,6 +39,8 @@ async function tryValues(keeping: string[]): Promise<string[]> {
   // A scene plays in an effect, and a dialog opens in the next.
   const settle = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   await settle();
+  const floor = document.querySelector('.kostky-board')?.getBoundingClientRect().bottom;
+  if (floor > innerHeight) faults.push(`the board's floor is ${floor - innerHeight} px out of sight`);
   const before = moment();
   const names = Object.keys(argTypes);
   await inRounds(
@@ -53,7 +57,9 @@ async function tryValues(keeping: string[]): Promise<string[]> {
   return faults;
 }
 
-test('every story takes every value of its controls, and goes on showing what it is about', async ({
+test.use({ viewport: STAGE });
+
+test('every story fits, takes every value of its controls, and goes on showing what it is about', async ({
   storybook,
   problems,
 }) => {

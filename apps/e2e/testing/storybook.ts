@@ -15,6 +15,9 @@ export const ENTRIES: Entry[] = Object.values(
 );
 export const STORIES = ENTRIES.filter(({ type }) => type === 'story');
 
+/** What Storybook leaves for a story on a screen of 1280 × 720. */
+export const STAGE = { width: 700, height: 680 };
+
 /** The pages that show code beside its result, and have no controls. */
 export const isGuide = ({ title }: Entry) => ['Hooks', 'Recipes', 'Tutorial'].includes(title);
 
@@ -28,7 +31,7 @@ function addHelpers() {
       channel.on('storyRenderPhaseChanged', function follow({ newPhase }) {
         if (newPhase === 'loading') hasBegun = true;
         // An earlier render may finish meanwhile, and one that fails never completes.
-        const hasFailed = newPhase === 'finished' && document.body.matches('.sb-show-errordisplay');
+        const hasFailed = newPhase === 'finished' && errorOnShow();
         if (!hasBegun || !(newPhase === 'completing' || hasFailed)) return;
         channel.off('storyRenderPhaseChanged', follow);
         clearTimeout(timer);
@@ -36,6 +39,7 @@ function addHelpers() {
       });
       act(channel);
     });
+  window.errorOnShow = () => document.querySelector('.sb-show-errordisplay #error-message')?.textContent;
   window.storyNow = () => {
     const preview = window.__STORYBOOK_PREVIEW__;
     const { story } = preview.currentRender;
@@ -45,7 +49,7 @@ function addHelpers() {
 
 interface Storybook {
   /** Loads Storybook on a story, or with `alone` only the frame that holds the stories. */
-  open: (id: string, options?: { alone?: boolean }) => Promise<Frame>;
+  open: (id: string, options?: { alone?: boolean; sidebar?: boolean }) => Promise<Frame>;
   /** Goes to a story with no reload, as the sidebar does. */
   select: (id: string) => Promise<void>;
 }
@@ -61,11 +65,12 @@ export const test = base.extend<{ storybook: Storybook }>({
       ({ hostname }) => hostname !== '127.0.0.1',
       (route) => route.abort(),
     );
+    await context.routeWebSocket(/./, (socket) => problems.push(`socket: ${socket.url()}`));
     let preview: Frame;
     await use({
-      async open(id, { alone } = {}) {
+      async open(id, { alone, sidebar = true } = {}) {
         // The stage `stories` runs axe; here it would run again after each control.
-        const query = 'globals=a11y.manual:!true';
+        const query = `globals=a11y.manual:!true${sidebar ? '' : '&nav=0'}`;
         await page.goto(site.url + (alone ? `iframe.html?id=${id}&${query}` : `?path=/story/${id}&${query}`));
         preview = alone
           ? page.mainFrame()

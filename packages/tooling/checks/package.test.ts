@@ -111,6 +111,10 @@ describe('the built library', () => {
     expect(imports.filter((line) => !/^react[ /]/.test(line))).toEqual([]);
   });
 
+  it('aligns nothing by `safe`, which Safari 17.5 lacks', () => {
+    for (const { file } of LIBRARY.stylesheets) expect(built(file)).not.toMatch(/[: ](un)?safe /);
+  });
+
   it('has one readable stylesheet for each that it exports', () => {
     expect(filesIn(DIST, /\.css$/)).toEqual(LIBRARY.stylesheets.map(({ file }) => file).sort());
     for (const { file } of LIBRARY.stylesheets) {

@@ -15,7 +15,7 @@ import { MID_GAME } from './story-setups.ts';
 
 export { gameArgTypes };
 
-/** Dig brings its own rows, and on a prepared board with no garbage it would be won already. */
+/** Dig brings its own rows, and the engine refuses a prepared board with no garbage. */
 const setupFor = ({ mode, setup }: GameOptions): GameOptions['setup'] => (mode === 'dig' ? undefined : setup);
 
 /**
@@ -24,12 +24,14 @@ const setupFor = ({ mode, setup }: GameOptions): GameOptions['setup'] => (mode =
  */
 export const withFreshGame: Decorator<TetrisProviderProps> = (Story, { args, parameters, canvasElement }) => {
   const { rules, mode, goal, versus, seed, startLevel, gravity, setup } = args;
-  // The engine refuses versus in a game that has a goal.
-  const canAttack = (mode ?? 'endless') === 'endless' && !goal;
+  // The engine refuses versus in any other mode.
+  const canAttack = (mode ?? 'endless') === 'endless';
   const key = JSON.stringify([rules, mode, goal, versus, seed, startLevel, gravity, setup]);
   return (
     <Stage key={key} scene={parameters.scene} page={canvasElement}>
-      {(store) => <Story args={{ ...args, setup: setupFor(args), versus: canAttack ? versus : undefined, store }} />}
+      {(store) => (
+        <Story args={{ ...args, setup: setupFor(args), versus: canAttack ? versus : undefined, store }} />
+      )}
     </Stage>
   );
 };
