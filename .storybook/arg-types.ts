@@ -3,12 +3,16 @@ import { gameArgTypes } from '../packages/react/src/testing/story-controls.ts';
 
 type Enhancer = NonNullable<Preview['argTypesEnhancers']>[number];
 
-const { goal, seed, countdownMs, locale, theme, skin, store, children } = gameArgTypes;
-const SHARED: Record<string, object> = { goal, seed, countdownMs, locale, theme, skin, store, children };
+// Other components give these two names other values.
+const { rules, mode, ...common } = gameArgTypes;
+const SHARED: Record<string, object> = {
+  ...common,
+  firstTo: { control: { type: 'range', min: 1, max: 10 } },
+};
 
 /**
  * Gives the game's props their controls on every component that has them. Storybook's own guess for a rich type is an
- * object control, whose first value is `{}`.
+ * object control, whose first value is `{}`, and a number begins at 0.
  */
 export const withGameControls: Enhancer = ({ argTypes }) =>
   Object.fromEntries(

@@ -40,6 +40,7 @@ const config: StorybookConfig = {
           'storybook/internal/core-events',
           'storybook/theming',
           'storybook/theming/create',
+          'tetris-fumen',
         ],
       },
     }),

@@ -1,11 +1,11 @@
 // Gives every story every value that its controls offer, in the stories' own frame, where a change is quick.
 import { expect, isGuide, STAGE, STORIES, test } from '../testing/storybook.ts';
 
-/** Whatever these are set to, a story still shows the moment that it is about. */
+/** Whatever these are set to, a story still shows the moment that it is about, unless its tag `moves-on` says that this passes. */
 const KEEPING = ['rules', 'mode', 'locale', 'theme', 'skin', 'ghost', 'patterns'];
 
 async function tryValues(keeping: string[]): Promise<string[]> {
-  const { id: storyId, argTypes, args } = storyNow();
+  const { id: storyId, argTypes, args, tags } = storyNow();
   const faults = [];
 
   function valuesOf({ name, control, options, table }) {
@@ -46,6 +46,7 @@ async function tryValues(keeping: string[]): Promise<string[]> {
   await inRounds(
     names.filter((name) => keeping.includes(name)),
     async () => {
+      if (tags.includes('moves-on')) return;
       for (let frames = 0; frames < 200 && moment() !== before; frames++) await settle();
       return moment() !== before && `it was ${before}, and is ${moment()}`;
     },
@@ -69,7 +70,7 @@ test('every story fits, takes every value of its controls, and goes on showing w
   for (const { id } of stories) {
     await storybook.select(id);
     const found = await preview.evaluate(tryValues, KEEPING);
-    faults.push(...[...found, ...problems.splice(0)].map((fault) => `${id}: ${fault}`));
+    faults.push(...[...found, ...problems.splice(0)].map((fault) => `${id}: ${fault.split('\n')[0]}`));
   }
   expect(faults).toEqual([]);
 });

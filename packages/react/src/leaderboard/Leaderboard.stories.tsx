@@ -38,7 +38,7 @@ export const Ranked: Story = {
   async play(context) {
     const { canvas, canvasElement, userEvent } = context;
     await Ready.play!(context);
-    await userEvent.click(canvas.getByRole('button', { name: 'Start/Pauza' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await userEvent.keyboard(' '.repeat(25));
     await userEvent.type(await canvas.findByLabelText('Vaše jméno do žebříčku'), 'Hráč{Enter}');
     await eventually(() => expect(canvasElement).toHaveTextContent(/1\.\smísto/));

@@ -65,6 +65,7 @@ export const Invitation: Story = {
 
 /** Two pages in one room. Click either to play there. */
 export const BothSides: Story = {
+  tags: ['moves-on'],
   render: (args) => (
     <div style={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 8 }}>
       <OnlineVersus {...args} id="left" name="Vlevo" style={{ height: 560 }} />

@@ -32,7 +32,7 @@ export default meta;
 const playsToTheEnd =
   (words: RegExp): Story['play'] =>
   async ({ canvas, canvasElement, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Start/Pauza' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await userEvent.keyboard(' '.repeat(25));
     await eventually(() => expect(canvasElement).toHaveTextContent(words));
   };

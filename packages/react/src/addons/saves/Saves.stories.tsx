@@ -21,6 +21,7 @@ const meta: Meta<typeof Saves> = {
   title: 'Add-ons/Saves',
   component: Saves,
   tags: ['autodocs'],
+  argTypes: { preferencesKey: { control: 'select', options: ['another-game'] } },
   args: { storageKey: 'story-saves' },
   decorators: (Story) => (
     <Visits>
