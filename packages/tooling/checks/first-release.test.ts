@@ -18,6 +18,7 @@ it.each([
   ['packages/react/src/online/online-v1.json', '9462ba6f034ea5ad'],
   ['packages/server/src/testing/database-v1.json', '884b087f537c3e3b'],
   ['packages/react/src/leaderboard/testing/local-storage-v1.json', '099f522ea3fbf956'],
+  ['packages/react/src/training/trainer/testing/progress-v1.json', '0df2f5c9c180bd26'],
   [GOLDEN, 'fde113db120781cb'],
   [SITE, '1fb0ca4822cf4287'],
 ])('%s is as it was written', (path, checksum) => {

@@ -182,6 +182,12 @@ describe('solveInSteps', () => {
     expect(solve(game, { type: 'lines', lines: 2 }, { pieces: 1 })).toBeNull();
   });
 
+  it('tucks a piece where a kick would be shorter', () => {
+    const game = start('GGGG....GG\nGG......GG', 'L');
+    const [moves] = solve(game, { type: 'shape', shape: '....L.....\n..LLL.....' })!;
+    expect([...new Set(moves)]).toEqual(['right', 'softDrop', 'left', 'hardDrop']);
+  });
+
   it('builds a slot and spins into it', () => {
     const game = start('GGGGG...GG\nGGGGGG.GGG', 'TO');
     const last = end(game, solve(game, { type: 'spin', lines: 2 }, { previews: 1 }));

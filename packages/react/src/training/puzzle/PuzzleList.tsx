@@ -5,7 +5,7 @@ import { useTetrisControls } from '../../core.ts';
 import { describeGoal } from '../trainer/describe.ts';
 import type { ShippedPuzzle } from '../trainer/position.ts';
 import { useTrainerWords } from '../trainer/words.ts';
-import { Picture } from './Picture.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
 import { SETS } from './sets/all.ts';
 import { usePuzzleWords } from './words.ts';
 
@@ -71,7 +71,7 @@ export function PuzzleList({ solved, lastId, onChoose }: PuzzleListProps): React
               >
                 <span>{`${index + 1} ${puzzle.name ?? ''}`.trim()}</span>
                 {isSolved(puzzle) && <Icon path="M5 13l4 4L19 7" />}
-                <Picture {...puzzle} />
+                <Thumbnail {...puzzle} />
               </button>
             ))}
           </div>

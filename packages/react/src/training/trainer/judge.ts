@@ -1,6 +1,6 @@
-import { COLUMNS, landingOf } from '../../addons/stack.ts';
+import { landingOf } from '../../addons/stack.ts';
 import { formatBoard, type GameState, type PuzzleGoal } from '../../engine.ts';
-import { padRows } from './position.ts';
+import { rowsOf, withCells } from '../parts/cells.ts';
 
 /** What is left of `goal` after the hard drop that led from `before` to `after`, unless that settled it. */
 export function judgeLock(
@@ -24,14 +24,10 @@ export function judgeLock(
     }
     case 'shape': {
       const { cells, clearedRows } = landingOf(before);
-      const letters = [...goal.shape];
-      for (const { x, y } of cells) {
-        const index = y * (COLUMNS + 1) + x;
-        if (letters[index] !== piece.type && letters[index] !== 'G') return 'misplaced';
-        letters[index] = '.';
-      }
-      const rows = letters.join('').split('\n');
-      const shape = padRows(rows.filter((_, y) => !clearedRows.includes(y))).join('\n');
+      const rows = rowsOf(goal.shape);
+      if (cells.some(({ x, y }) => rows[y]?.[x] !== piece.type && rows[y]?.[x] !== 'G')) return 'misplaced';
+      const left = withCells(rows, cells, '.').filter((_, y) => !clearedRows.includes(y));
+      const shape = rowsOf(left.join('\n')).join('\n');
       return /\w/.test(shape) ? { ...goal, shape } : 'solved';
     }
   }

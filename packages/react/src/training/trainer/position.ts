@@ -10,7 +10,7 @@ import {
   type PieceType,
   type PuzzleGoal,
 } from '../../engine.ts';
-import { COLUMNS, ROWS } from '../../addons/stack.ts';
+import { rowsOf } from '../parts/cells.ts';
 
 /** A position, the pieces for it and a goal. */
 export interface PuzzleData {
@@ -39,19 +39,13 @@ export interface Position {
 
 /** With no limit on a resting piece's moves, only a hard drop locks it. */
 export const OPTIONS = { rules: { ...modern, lockResets: 0 }, gravity: false, seed: 0 };
-export const EMPTY_ROW = '.'.repeat(COLUMNS);
 const MAX_PIECES = 50;
 const FIELDS = ['board', 'queue', 'hold', 'goal', 'name', 'id'];
-
-export const padRows = (rows: readonly string[]): string[] => [
-  ...Array<string>(ROWS - rows.length).fill(EMPTY_ROW),
-  ...rows,
-];
 
 function missingCells(shape: string, game: GameState): string {
   const board = formatBoard(game);
   const rows = parseBoard(shape);
-  return padRows(rows.ok ? rows.value : [])
+  return rowsOf(rows.ok ? rows.value.join('\n') : '')
     .join('\n')
     .replace(/\w/g, (letter, index: number) => (board[index] === '.' ? letter : '.'));
 }

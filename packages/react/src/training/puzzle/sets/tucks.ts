@@ -24,12 +24,12 @@ export const TUCKS: readonly ShippedPuzzle[] = [
   },
   {
     id: 'tucks/tunnel',
-    queue: 'OIO',
+    queue: 'IOO',
     goal: { type: 'lines', lines: 2 },
     board: `
-      GGGG......
-      GGGG....GG
-      ........GG`,
+      GGGGG.....
+      GGGGG....G
+      G........G`,
   },
   {
     id: 'tucks/halfway',
@@ -43,7 +43,7 @@ export const TUCKS: readonly ShippedPuzzle[] = [
   },
   {
     id: 'tucks/step',
-    queue: 'OSZ',
+    queue: 'ZST',
     goal: { type: 'lines', lines: 3 },
     board: `
       GGG....GGG
@@ -52,7 +52,7 @@ export const TUCKS: readonly ShippedPuzzle[] = [
   },
   {
     id: 'tucks/both-sides',
-    queue: 'OSTZ',
+    queue: 'LOLI',
     goal: { type: 'lines', lines: 3 },
     board: `
       GGG....GGG
