@@ -266,6 +266,17 @@ describe('a match', () => {
     expect(page.card()).not.toContain('Rematch');
   });
 
+  it('tells the player when the server shuts down under it', async () => {
+    const { page } = await startMatch();
+    page.wire.refusal = 'unreachable';
+    server.rooms.get(CODE)!.close('shutdown');
+    await wait(50);
+    await wait(50);
+    expect(page.card()).toContain(
+      'The server is restarting, and has closed the room. You can start again.Try again',
+    );
+  });
+
   it('goes on after a reload that finds the server busy, and leaves no timer behind', async () => {
     const { page, rival } = await startMatch();
     tap('Space');

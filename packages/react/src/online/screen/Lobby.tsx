@@ -100,7 +100,9 @@ export function Lobby({
     dismissInvitation();
   }
 
-  const problem = mistyped === typedCode ? 'badCode' : (obstacle ?? trouble);
+  // What became of the room says more than that its server is silent.
+  const cause = obstacle === 'unreachable' ? (trouble ?? obstacle) : (obstacle ?? trouble);
+  const problem = mistyped === typedCode ? 'badCode' : cause;
   const head = (
     <>
       <div className="kostky-match-title">
