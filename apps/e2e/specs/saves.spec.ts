@@ -272,7 +272,7 @@ test('the first record asks the browser to keep the storage, unless that would p
     window.asked = 0;
     StorageManager.prototype.persist = async () => !!++window.asked;
   });
-  await openPage('saves', STILL);
+  await openPage('saves');
   await startGame(gameOn(page));
   expect(await page.evaluate('asked')).toBe(0);
   await dropToTheEnd(gameOn(page));
