@@ -1,8 +1,10 @@
 // How the stories behave towards the reader and towards Storybook's own frame.
 import {
   FORCE_REMOUNT,
+  RESET_STORY_ARGS,
   STORY_ARGS_UPDATED,
   STORY_RENDER_PHASE_CHANGED,
+  UPDATE_STORY_ARGS,
 } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
 
@@ -28,9 +30,11 @@ export function leaveFocusWithReader(): void {
 /** A story that has refused a typed value would show the error for good. It gets another go with the next value. */
 export function recoverFromBadValues(): void {
   const channel = addons.getChannel();
-  channel.on(STORY_ARGS_UPDATED, ({ storyId }) => {
-    if (document.body.classList.contains('sb-show-errordisplay')) channel.emit(FORCE_REMOUNT, { storyId });
-  });
+  let hadFailed = false;
+  for (const change of [UPDATE_STORY_ARGS, RESET_STORY_ARGS]) {
+    channel.on(change, () => (hadFailed = document.body.matches('.sb-show-errordisplay')));
+  }
+  channel.on(STORY_ARGS_UPDATED, ({ storyId }) => hadFailed && channel.emit(FORCE_REMOUNT, { storyId }));
 }
 
 /** Recipes and lessons run just the code that they show. This does for them what `captureEscape` does elsewhere. */

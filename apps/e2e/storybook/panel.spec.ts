@@ -41,7 +41,6 @@ test('every control in the panel can be worked, and none breaks its story', asyn
 }) => {
   const preview = await storybook.open(FIRST_STORIES[0].id, { sidebar: false });
   const worked = new Set<string>();
-  const faults = [];
 
   for (const { id } of FIRST_STORIES) {
     const controls = await preview.evaluate(async (storyId) => {
@@ -64,11 +63,8 @@ test('every control in the panel can be worked, and none breaks its story', asyn
         .locator(`.docblock-argstable-body td:first-child > span:text-is("${control.name}")`)
         .evaluate(operate);
       const error = await preview.evaluate(() => errorOnShow());
-      faults.push(
-        ...[error ?? [], problems.splice(0)].flat().map((fault) => `${id}, ${control.name}: ${fault}`),
-      );
+      expect.soft([error ?? [], problems.splice(0)].flat(), `${id}, ${control.name}`).toEqual([]);
     }
   }
-  expect(faults).toEqual([]);
   expect(worked.size).toBeGreaterThan(40);
 });

@@ -66,11 +66,14 @@ test('every story fits, takes every value of its controls, and goes on showing w
 }) => {
   const stories = STORIES.filter((story) => !isGuide(story));
   const preview = await storybook.open(stories[0].id, { alone: true });
-  const faults = [];
   for (const { id } of stories) {
     await storybook.select(id);
-    const found = await preview.evaluate(tryValues, KEEPING);
-    faults.push(...[...found, ...problems.splice(0)].map((fault) => `${id}: ${fault.split('\n')[0]}`));
+    const faults = await preview.evaluate(tryValues, KEEPING);
+    expect
+      .soft(
+        [...faults, ...problems.splice(0)].map((fault) => fault.split('\n')[0]),
+        id,
+      )
+      .toEqual([]);
   }
-  expect(faults).toEqual([]);
 });

@@ -83,6 +83,9 @@ export const test = base.extend<{ storybook: Storybook }>({
       select: (storyId) =>
         preview.evaluate(async (storyId) => {
           if (storyNow().id === storyId) return;
+          // Storybook reloads a frame that it has to leave in the middle of a render.
+          while (__STORYBOOK_PREVIEW__.currentRender.isPending())
+            await new Promise((resolve) => setTimeout(resolve));
           const event = parent === window ? 'setCurrentStory' : 'selectStory';
           await afterRender((channel) => channel.emit(event, { storyId, viewMode: 'story' }));
         }, storyId),

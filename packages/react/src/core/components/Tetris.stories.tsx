@@ -210,4 +210,9 @@ export const NeonSkin: Story = { ...inSkin('neonSkin') };
 export const FlatSkin: Story = { ...inSkin('flatSkin') };
 
 /** `imageSkin` puts a picture, such as your logo, on every cell. */
-export const LogoSkin: Story = { ...inSkin("imageSkin('/logo.svg')") };
+export const LogoSkin: Story = {
+  ...inSkin("imageSkin('/logo.svg')"),
+  play: underTest(({ canvasElement }) =>
+    eventually(() => expect(cellColour(canvasElement, 0, 19)).toEqual([255, 255, 255])),
+  ),
+};

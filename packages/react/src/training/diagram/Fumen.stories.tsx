@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import 'kostky/training.css';
+import { underTest } from '../../testing/story-checks.ts';
 import { writeFumen } from '../../fumen.ts';
 import { partArgTypes } from '../../testing/story-game.tsx';
 import { Fumen } from './Fumen.tsx';
@@ -38,8 +39,8 @@ export const Pages: Story = {
       },
     ]),
   },
-  async play({ canvas, userEvent }) {
+  play: underTest(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Next page' }));
     await expect(canvas.getByText('The T turns in under it.')).toBeVisible();
-  },
+  }),
 };

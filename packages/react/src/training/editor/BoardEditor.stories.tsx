@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import 'kostky/training.css';
+import { underTest } from '../../testing/story-checks.ts';
 import { partArgTypes } from '../../testing/story-game.tsx';
 import { BoardEditor } from './BoardEditor.tsx';
 
@@ -16,8 +17,8 @@ const meta: Meta<typeof BoardEditor> = {
 export default meta;
 
 export const Opener: StoryObj<typeof BoardEditor> = {
-  async play({ args, canvas, userEvent }) {
+  play: underTest(async ({ args, canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Zrcadlit' }));
     await expect(args.onChange).toHaveBeenCalledOnce();
-  },
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import 'kostky/training.css';
+import { underTest } from '../../testing/story-checks.ts';
 import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../../addons/testing/story-addon.tsx';
 import { Finesse } from './Finesse.tsx';
 
@@ -18,19 +19,19 @@ export default meta;
 
 export const InAGame: StoryObj<Args> = {
   parameters: { game: { gravity: false } },
-  async play({ canvas, userEvent }) {
+  play: underTest(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await userEvent.keyboard('{ArrowLeft}{ArrowRight} ');
     await expect(canvas.getByText('Chyby finesy').nextSibling).toHaveTextContent('2');
-  },
+  }),
 };
 
 export const Drill: StoryObj<Args> = {
   args: { drill: true },
   parameters: { game: { layout: 'arena' } },
-  async play({ canvas, userEvent }) {
+  play: underTest(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await userEvent.keyboard('{ArrowLeft}{ArrowRight} ');
     await expect(canvas.getByText(/^Vedle|navíc/)).toBeVisible();
-  },
+  }),
 };

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { Puzzle } from 'kostky/training';
 import 'kostky/training.css';
+import { underTest } from '../../testing/story-checks.ts';
 import { trainerArgTypes } from '../trainer/testing/story-controls.ts';
 
 type Story = StoryObj<typeof Puzzle>;
@@ -17,7 +18,7 @@ const meta: Meta<typeof Puzzle> = {
 export default meta;
 
 /** With no `puzzle` it offers the shipped sets. */
-export const Sets: Story = {};
+export const Sets: Story = { argTypes: { puzzle: { control: false } } };
 
 /** The O has to go first, so hold the I. */
 export const YourOwn: Story = {
@@ -29,11 +30,11 @@ export const YourOwn: Story = {
       goal: { type: 'lines', lines: 3 },
     },
   },
-  async play({ args, canvas, userEvent }) {
+  play: underTest(async ({ args, canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await userEvent.keyboard('c {ArrowRight}{ArrowRight}{ArrowRight} ');
     await expect(args.onSolved).toHaveBeenCalledWith({ assisted: false });
-  },
+  }),
 };
 
 export const BuildAShape: Story = {

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import 'kostky/training.css';
+import { underTest } from '../../testing/story-checks.ts';
 import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../../addons/testing/story-addon.tsx';
 import { botReplay } from '../../addons/viewer/testing/replays.ts';
 import { Race } from './Race.tsx';
@@ -24,6 +25,7 @@ export default meta;
 
 export const TenRows: StoryObj<Args> = {
   parameters: { game: { layout: 'arena' } },
-  play: ({ canvas }) =>
+  play: underTest(({ canvas }) =>
     expect(canvas.findByRole('img', { name: 'Hrací plocha: Robot' })).resolves.toBeVisible(),
+  ),
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import 'kostky/training.css';
+import { underTest } from '../../testing/story-checks.ts';
 import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../../addons/testing/story-addon.tsx';
 import { Undo } from './Undo.tsx';
 
@@ -18,9 +19,9 @@ export default meta;
 
 export const TakeBack: StoryObj<Args> = {
   parameters: { game: { layout: 'arena', gravity: false } },
-  async play({ canvas, userEvent }) {
+  play: underTest(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await userEvent.keyboard('  u');
     await expect(canvas.getByRole('button', { name: 'Vpřed' })).not.toHaveAttribute('aria-disabled');
-  },
+  }),
 };
