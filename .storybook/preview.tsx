@@ -6,9 +6,11 @@ import { theme } from './theme.ts';
 import 'kostky/styles.css';
 import './preview.css';
 
-/** A skin would print as an object with a function in it. Its control's option is the code for it. */
-const nameSkin = (code: string, { unmappedArgs }: StoryContext): string =>
-  code.replace(/skin=\{\{.*?\n\s*\}\}/s, () => `skin={${unmappedArgs.skin}}`);
+/** A skin would print as an object with a function in it. Its control's option is the name of its export. */
+function nameSkin(code: string, { unmappedArgs: { skin } }: StoryContext): string {
+  const written = skin === 'imageSkin' ? "imageSkin('/logo.svg')" : skin;
+  return code.replace(/skin=\{\{.*?\n\s*\}\}/s, `skin={${written}}`);
+}
 
 const preview: Preview = {
   beforeAll() {

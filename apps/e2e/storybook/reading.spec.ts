@@ -77,20 +77,28 @@ test('in full screen the first Esc only pauses, and the second leaves', async ({
 
 test('"Show code" names each component as a site would write it', async ({ page, storybook }) => {
   await storybook.open('tetris--ready', { alone: true });
-  for (const { id, title } of ENTRIES.filter(({ type }) => type === 'docs')) {
+  const code = page.locator('.sbdocs-preview pre.prismjs');
+  const emit = (...message) =>
+    page.evaluate((message) => __STORYBOOK_ADDONS_CHANNEL__.emit(...message), message);
+  async function showCode({ id, title }) {
     const name = title.split('/').at(-1);
-    await page.evaluate(
-      (storyId) => __STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', { storyId, viewMode: 'docs' }),
-      id,
-    );
+    await emit('setCurrentStory', { storyId: id, viewMode: 'docs' });
     await expect(page.locator('.sbdocs-title')).toHaveText(name);
     await page.getByText('Show code').dispatchEvent('click');
-    const code = page.locator('.sbdocs-preview pre.prismjs');
     await expect(code).toContainText(RegExp(`<${name}\\b`));
+  }
+
+  for (const { id, title } of ENTRIES.filter(({ type }) => type === 'docs')) {
+    await showCode({ id, title });
     expect(await code.innerText(), id).not.toMatch(
       /<(?![ap]\b|h\d)[\w$]{1,2}\s|<\w+\$\d|No Display Name|\bstore=/,
     );
   }
+
+  const updatedArgs = { skin: 'neonSkin' };
+  await showCode({ id: 'tetris--docs', title: 'Tetris' });
+  await emit('updateStoryArgs', { storyId: 'tetris--ready', updatedArgs });
+  await expect(code).toContainText('skin={neonSkin}');
 });
 
 test('a recipe and a step have a button that copies their code', async ({ page, context, storybook }) => {

@@ -5,7 +5,7 @@ import { expect, isGuide, STAGE, STORIES, test } from '../testing/storybook.ts';
 const KEEPING = ['rules', 'mode', 'locale', 'theme', 'skin', 'ghost', 'patterns'];
 
 async function tryValues(keeping: string[]): Promise<string[]> {
-  const { id: storyId, argTypes, args, tags } = storyNow();
+  const { id: storyId, argTypes, args, tags, parameters } = storyNow();
   const faults = [];
 
   function valuesOf({ name, control, options, table }) {
@@ -38,7 +38,14 @@ async function tryValues(keeping: string[]): Promise<string[]> {
 
   // A scene plays in an effect, and a dialog opens in the next.
   const settle = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  async function comesTrue(check) {
+    for (let frames = 0; frames < 200 && !check(); frames++) await settle();
+    return check();
+  }
+
   await settle();
+  if (parameters.scene?.includes('start') && !(await comesTrue(() => moment() !== 'ready')))
+    faults.push('its scene did not play');
   const floor = document.querySelector('.kostky-board')?.getBoundingClientRect().bottom;
   if (floor > innerHeight) faults.push(`the board's floor is ${floor - innerHeight} px out of sight`);
   const before = moment();
@@ -47,8 +54,7 @@ async function tryValues(keeping: string[]): Promise<string[]> {
     names.filter((name) => keeping.includes(name)),
     async () => {
       if (tags.includes('moves-on')) return;
-      for (let frames = 0; frames < 200 && moment() !== before; frames++) await settle();
-      return moment() !== before && `it was ${before}, and is ${moment()}`;
+      return !(await comesTrue(() => moment() === before)) && `it was ${before}, and is ${moment()}`;
     },
   );
   await inRounds(

@@ -4,12 +4,11 @@ import { flatSkin, imageSkin, neonSkin, pixelSkin, type TetrisProviderProps } fr
 
 const STAR = `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24"><path fill="white" d="M12 1l3 8h8l-6.5 5.5L19 23l-7-5-7 5 2.5-8.5L1 9h8z"/></svg>`;
 
-/** By the code that a site writes for each. */
 export const SKINS = {
   pixelSkin,
   neonSkin,
   flatSkin,
-  "imageSkin('/logo.svg')": imageSkin(`data:image/svg+xml,${encodeURIComponent(STAR)}`),
+  imageSkin: imageSkin(`data:image/svg+xml,${encodeURIComponent(STAR)}`),
 };
 
 const GOALS = {

@@ -211,7 +211,7 @@ export const FlatSkin: Story = { ...inSkin('flatSkin') };
 
 /** `imageSkin` puts a picture, such as your logo, on every cell. */
 export const LogoSkin: Story = {
-  ...inSkin("imageSkin('/logo.svg')"),
+  ...inSkin('imageSkin'),
   play: underTest(({ canvasElement }) =>
     eventually(() => expect(cellColour(canvasElement, 0, 19)).toEqual([255, 255, 255])),
   ),
