@@ -8,6 +8,11 @@ import { KEYS, playUntilClear } from '../testing/player.ts';
 import { expect, test } from '../testing/test.ts';
 import { PHONE } from '../testing/touch.ts';
 
+async function chooseLanguage(page, name: string) {
+  await page.locator('.switches > [popovertarget]').click();
+  await page.getByRole('button', { name }).click();
+}
+
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 // Playwright says so when it blocks the worker.
 test.afterEach(({ problems }) => {
@@ -129,7 +134,7 @@ test('every page fits 1280 × 720, and the language and theme go with the visito
 }) => {
   await page.goto(demoUrl);
   await page.getByRole('button', { name: 'Přepnout na světlý vzhled' }).click();
-  await page.getByRole('button', { name: 'Switch to English' }).click();
+  await chooseLanguage(page, 'English');
   for (const name of ['Arcade', 'Compact', 'Classic', 'Replay']) {
     await page.getByRole('link', { name }).click();
     await expect(page.getByRole('link', { name })).toHaveAttribute('aria-current', 'page');
@@ -150,9 +155,9 @@ test('a language or theme outlasts Back, reaches other tabs, and goes with a res
 }) => {
   const html = (tab) => tab.locator('html');
   await page.goto(demoUrl);
-  await page.getByRole('button', { name: 'Switch to English' }).click();
+  await chooseLanguage(page, 'English');
   await page.getByRole('link', { name: 'Compact' }).click();
-  await page.getByRole('button', { name: 'Přepnout do češtiny' }).click();
+  await chooseLanguage(page, 'Čeština');
   await page.goBack();
   await expect(html(page)).toHaveAttribute('lang', 'cs');
 
@@ -184,7 +189,8 @@ test('after the language is switched by keyboard, P resumes and Space drops', as
   await page.goto(demoUrl);
   await startGame(gameOn(page));
   await page.keyboard.press('p');
-  await page.getByRole('button', { name: 'Switch to English' }).press('Enter');
+  await page.getByRole('button', { name: 'Jazyk' }).press('Enter');
+  await page.getByRole('button', { name: 'English' }).press('Enter');
   for (const key of ['p', 'Space']) await page.keyboard.press(key);
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   expect(await figure(gameOn(page), 'score')).toBeGreaterThan(30);

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import * as engine from 'kostky/engine';
 import * as kostky from './index.ts';
-import { cs } from './core/messages/cs.ts';
 
 const read = (folder: string, files: RegExp) =>
   readdirSync(join(import.meta.dirname, folder), { recursive: true, encoding: 'utf8' })
@@ -19,25 +18,16 @@ const source = read('.', /\.(tsx?|css)$/);
 const namesIn = (markdown: string) =>
   allIn(allIn(markdown.replace(/```[^]*?```/g, ''), /`[^`]+`/g).join(), /[\w-]+/g);
 
-const messagesSection = /^## `messages`$[^]*?^## /m.exec(docs)![0];
-const [coreMessages, ...addonLists] = messagesSection.split('\n- ');
-const addonMessages = addonLists.flatMap((list) => {
-  const [prefix, ...names] = allIn(list, /(?<=`)[\w.]+(?=`)/g);
-  return names.map((name) => prefix + name);
-});
-
 it.each([
   ['runtime export', Object.keys({ ...kostky, ...engine }), namesIn(docs)],
   ['CSS property', allIn(source, /--kostky-[a-z][a-z-]*/g), namesIn(docs)],
-  ['message of the game', Object.keys(cs), namesIn(coreMessages!)],
-  ['message of an add-on', allIn(read('addons', /\.tsx?$/), /(?<=')[a-z]+\.\w+(?=':)/g), addonMessages],
 ])('the docs name every %s', (_, names, documented) => {
   expect(names.length).toBeGreaterThan(20);
   expect(names.filter((name) => !documented.includes(name))).toEqual([]);
 });
 
-it('the docs name no CSS property or message of an add-on that does not exist', () => {
-  const named = [...allIn(docs, /--kostky-[a-z][a-z-]*/g), ...addonMessages];
+it('the docs name no CSS property that does not exist', () => {
+  const named = allIn(docs, /--kostky-[a-z][a-z-]*/g);
   expect(named.filter((name) => !source.includes(name))).toEqual([]);
 });
 

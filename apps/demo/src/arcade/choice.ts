@@ -1,8 +1,8 @@
 import type { Mode } from 'kostky/engine';
 import { useCallback, useEffect, useState } from 'react';
-import { WORDS } from '../site/words.ts';
+import { words } from '../words/cs.ts';
 
-export const MODES = Object.keys(WORDS.cs.modes) as Mode[];
+export const MODES = Object.keys(words.modes) as Mode[];
 export const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
 
 export interface Choice {

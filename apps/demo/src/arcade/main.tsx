@@ -29,7 +29,7 @@ import { ShareReplay } from './ShareReplay.tsx';
 const COUNTDOWN_MS = 1500;
 
 function ArcadePage(): ReactElement {
-  const { locale, theme, words } = useSite();
+  const { look, words } = useSite();
   const { choice, isOpen, open, adopt, close } = useChoice();
   const [bests, setBests] = useState<Bests>({});
   const game = useRef<TetrisControls>(null);
@@ -54,8 +54,7 @@ function ArcadePage(): ReactElement {
           rules="modern"
           countdownMs={COUNTDOWN_MS}
           keyScope={isOpen ? 'document' : 'none'}
-          locale={locale}
-          theme={theme}
+          {...look}
           className="arcade"
           style={{ '--bot-label': JSON.stringify(words.botPlays) } as CSSProperties}
         >

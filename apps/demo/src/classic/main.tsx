@@ -7,7 +7,7 @@ import { useSite } from '../site/Site.tsx';
 import { useMedia } from '../site/use-media.ts';
 
 function ClassicPage(): ReactElement {
-  const { locale, theme, words } = useSite();
+  const { look, words } = useSite();
   // With one column, the panel that has the best score is below the fold.
   const hasOneColumn = useMedia('(max-width: 831px), (max-height: 479px)');
   const best = <Records quiet />;
@@ -15,8 +15,7 @@ function ClassicPage(): ReactElement {
   return (
     <Tetris
       keyScope="document"
-      locale={locale}
-      theme={theme}
+      {...look}
       header={
         <Heading title="Tetris">
           {hasOneColumn && <div className="best">{best}</div>}

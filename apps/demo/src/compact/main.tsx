@@ -5,7 +5,7 @@ import { useSite } from '../site/Site.tsx';
 import './compact.css';
 
 function CompactPage(): ReactElement {
-  const { locale, theme, words } = useSite();
+  const { look, words } = useSite();
   return (
     <div className="relative flex flex-col items-center gap-2">
       <h1 className="sr-only">{words.compact}</h1>
@@ -15,8 +15,7 @@ function CompactPage(): ReactElement {
         rules="simple"
         keyScope="document"
         autoStart
-        locale={locale}
-        theme={theme}
+        {...look}
       />
       <p className="text-center text-sm text-soft pointer-coarse:hidden">{words.compactKeys}</p>
       <p className="gestures">{words.gestures}</p>

@@ -1,8 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Card, Cards, Menu } from '../site/Cards.tsx';
 import { useSite } from '../site/Site.tsx';
-import { BOARD_NAMES, BOARDS, SERVER } from './boards.ts';
-import { useBoardWords, type BoardName } from './words.ts';
+import { BOARD_NAMES, BOARDS, SERVER, type BoardName } from './boards.ts';
 
 /** The name of each board's best player; `null` for a board that has none. */
 type Leaders = Partial<Record<BoardName, string | null>>;
@@ -19,7 +18,7 @@ async function fetchLeaders(): Promise<Leaders> {
 }
 
 export function BoardMenu({ onChoose }: { onChoose: (board: BoardName) => void }): ReactElement {
-  const words = useBoardWords();
+  const { words } = useSite();
   const [leaders, setLeaders] = useState<Leaders | 'noServer'>({});
   useEffect(() => void fetchLeaders().then(setLeaders, () => setLeaders('noServer')), []);
 
@@ -30,7 +29,7 @@ export function BoardMenu({ onChoose }: { onChoose: (board: BoardName) => void }
   }
 
   return (
-    <Menu title={useSite().words.leaderboard} lead={leaders === 'noServer' ? words.noServer : words.lead}>
+    <Menu title={words.leaderboard} lead={leaders === 'noServer' ? words.noServer : words.leaderboardLead}>
       <Cards>
         {BOARD_NAMES.map((board) => (
           <Card

@@ -1,6 +1,8 @@
 import type { GameOptions } from 'kostky/engine';
 import { serverFrom } from '../site/routes.ts';
-import type { BoardName } from './words.ts';
+import type { Words } from '../words/cs.ts';
+
+export type BoardName = keyof Words['boards'];
 
 export const SERVER: string = serverFrom('leaderboard');
 

@@ -10,11 +10,10 @@ import { useQueryChoice } from '../site/use-query-choice.ts';
 import 'kostky/leaderboard.css';
 import { BoardMenu } from './BoardMenu.tsx';
 import { BOARD_NAMES, BOARDS, SERVER } from './boards.ts';
-import { useBoardWords } from './words.ts';
 
 function LeaderboardPage(): ReactElement {
-  const { locale, theme, words } = useSite();
-  const { boards, menu } = useBoardWords();
+  const { look, words } = useSite();
+  const { boards, boardMenu } = words;
   const [board, choose] = useQueryChoice('board', BOARD_NAMES);
   if (!board) return <BoardMenu onChoose={choose} />;
 
@@ -27,10 +26,9 @@ function LeaderboardPage(): ReactElement {
         layout="arena"
         countdownMs={1500}
         keyScope="document"
-        locale={locale}
-        theme={theme}
+        {...look}
       >
-        <MenuButton label={menu} onClick={() => choose(null)} />
+        <MenuButton label={boardMenu} onClick={() => choose(null)} />
         <Leaderboard server={SERVER} board={board} raceUrl={hrefFrom('leaderboard', RACE_PATH)} />
         <Settings />
         <Sound />

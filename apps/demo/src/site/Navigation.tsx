@@ -1,16 +1,14 @@
-import type { MouseEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Icon } from './Icon.tsx';
+import { LanguageMenu } from './LanguageMenu.tsx';
+import { leaveFocus } from './leave-focus.ts';
 import { choose } from './look.ts';
 import { hrefFrom, IS_STANDALONE, ROUTES, type Page } from './routes.ts';
 import { useSite } from './site-context.ts';
 
-/** A clicked switch must not keep focus, or Space would press it again instead of dropping the piece. */
-const leaveFocus = (event: MouseEvent): void => event.preventDefault();
-
 /** The links to the pages, and the switches for the language and the theme. */
 export function Navigation({ page }: { page: Page }): ReactElement {
-  const { locale, isDark, words } = useSite();
-  const otherLocale = locale === 'cs' ? 'en' : 'cs';
+  const { isDark, words } = useSite();
 
   return (
     <header className="bar">
@@ -31,16 +29,7 @@ export function Navigation({ page }: { page: Page }): ReactElement {
         </nav>
       )}
       <div className="switches">
-        <button
-          type="button"
-          lang={otherLocale}
-          translate="no"
-          aria-label={`${otherLocale.toUpperCase()}: ${words.otherLanguage}`}
-          onMouseDown={leaveFocus}
-          onClick={() => choose('locale', otherLocale)}
-        >
-          {otherLocale.toUpperCase()}
-        </button>
+        <LanguageMenu />
         <button
           type="button"
           aria-label={isDark ? words.toLight : words.toDark}

@@ -1,21 +1,22 @@
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useWording, type Wording } from '../words/languages.ts';
 import { browserLocale, useChosen } from './look.ts';
 import { Navigation } from './Navigation.tsx';
 import { frameOf, type Page } from './routes.ts';
 import { SiteContext } from './site-context.ts';
 import { useMedia } from './use-media.ts';
-import { WORDS } from './words.ts';
 
 export { useSite } from './site-context.ts';
 
-/** What every page has round its game. */
-export function Site({ page, children }: { page: Page; children: ReactNode }): ReactElement {
-  // The classic and the compact page are Czech games until the visitor says otherwise.
-  const locale = useChosen('locale') ?? (page === 'classic' || page === 'compact' ? 'cs' : browserLocale());
+interface SiteProps {
+  page: Page;
+  children: ReactNode;
+}
+
+function Frame({ page, children, locale, words, messages }: SiteProps & Wording): ReactElement {
   const theme = useChosen('theme') ?? 'dark';
   const prefersDark = useMedia('(prefers-color-scheme: dark)');
   const isDark = theme === 'auto' ? prefersDark : theme === 'dark';
-  const words = WORDS[locale];
 
   useLayoutEffect(() => {
     const { documentElement: html, body } = document;
@@ -28,9 +29,17 @@ export function Site({ page, children }: { page: Page; children: ReactNode }): R
   }, [locale, theme, isDark, page, words]);
 
   return (
-    <SiteContext value={{ locale, theme, isDark, words }}>
+    <SiteContext value={{ look: { locale, theme, messages }, isDark, words }}>
       <Navigation page={page} />
       <main>{children}</main>
     </SiteContext>
   );
+}
+
+/** What every page has round its game. */
+export function Site(props: SiteProps): ReactElement | null {
+  // The classic and the compact page are Czech games until the visitor says otherwise.
+  const isCzech = props.page === 'classic' || props.page === 'compact';
+  const wording = useWording(useChosen('locale') ?? (isCzech ? 'cs' : browserLocale()));
+  return wording ? <Frame {...props} {...wording} /> : null;
 }

@@ -1,14 +1,15 @@
-import type { Locale, Theme } from 'kostky';
+import type { Theme } from 'kostky';
 import { useSyncExternalStore } from 'react';
+import { LANGUAGES, type Language } from '../words/languages.ts';
 
 /** The visitor's language and theme, the same on every page and in every tab. */
 export interface Look {
-  locale: Locale;
+  locale: Language;
   theme: Theme;
 }
 
 const CHOICES: { [Name in keyof Look]: Look[Name][] } = {
-  locale: ['cs', 'en'],
+  locale: LANGUAGES,
   theme: ['dark', 'light', 'auto'],
 };
 
@@ -52,10 +53,8 @@ function subscribe(listener: () => void): () => void {
 export const useChosen = <Name extends keyof Look>(name: Name): Look[Name] | undefined =>
   useSyncExternalStore(subscribe, () => CHOICES[name].find((choice) => choice === read(name)));
 
-/** The first of the browser's languages that the site speaks. A Slovak reads Czech more easily than English. */
-export function browserLocale(): Locale {
-  const languages = navigator.languages.map((tag) => tag.split('-')[0]!.replace('sk', 'cs'));
-  return (
-    (languages.find((language) => CHOICES.locale.includes(language as Locale)) as Locale | undefined) ?? 'en'
-  );
+/** The first of the browser's languages that the site speaks. */
+export function browserLocale(): Language {
+  const languages = navigator.languages.map((tag) => tag.split('-')[0] as Language);
+  return languages.find((language) => LANGUAGES.includes(language)) ?? 'en';
 }

@@ -1,8 +1,11 @@
+import type { TetrisProps } from 'kostky';
 import { createContext, useContext } from 'react';
+import type { Words } from '../words/cs.ts';
 import type { Look } from './look.ts';
-import type { Words } from './words.ts';
 
-interface SiteView extends Look {
+interface SiteView {
+  /** The props that every game and viewer takes from the site. */
+  look: Look & Pick<TetrisProps, 'messages'>;
   isDark: boolean;
   words: Words;
 }

@@ -3,15 +3,15 @@ import { Finesse, Race } from 'kostky/training';
 import { useMemo, type ReactElement } from 'react';
 import { hrefFrom, RACE_PATH } from '../site/routes.ts';
 import { playSample } from '../site/sample.ts';
+import { useSite } from '../site/Site.tsx';
 import { Tools, useGameProps, type DrillProps } from './Tools.tsx';
 import { useFragment } from './use-fragment.ts';
-import { useTrainingWords } from './words.ts';
 
 const COUNTDOWN_MS = 1500;
 
 /** Races the replay after `#`, whose player `?name=` may name, and else the bot. */
 export function RaceDrill({ onLeave }: DrillProps): ReactElement {
-  const { bot } = useTrainingWords();
+  const { bot } = useSite().words;
   const fragment = useFragment();
   const replay = useMemo(() => fragment || playSample(), [fragment]);
   const name = fragment ? new URLSearchParams(location.search).get('name')?.slice(0, 40) : bot;

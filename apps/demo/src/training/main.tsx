@@ -4,13 +4,15 @@ import { Card, Cards, Menu } from '../site/Cards.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import { useQueryChoice } from '../site/use-query-choice.ts';
+import type { Words } from '../words/cs.ts';
 import { Editor } from './Editor.tsx';
 import { FinesseDrill } from './FinesseDrill.tsx';
 import { FreePlay } from './FreePlay.tsx';
 import { PerfectClears, Puzzles } from './Puzzles.tsx';
 import { RaceDrill } from './RaceDrill.tsx';
 import type { DrillProps } from './Tools.tsx';
-import { useTrainingWords, type Drill } from './words.ts';
+
+type Drill = keyof Words['drills'];
 
 /** In the order of the cards. */
 const DRILLS: Record<Drill, { picture: string; Screen: ComponentType<DrillProps> }> = {
@@ -24,8 +26,7 @@ const DRILLS: Record<Drill, { picture: string; Screen: ComponentType<DrillProps>
 const NAMES = Object.keys(DRILLS) as Drill[];
 
 function TrainingPage(): ReactElement {
-  const title = useSite().words.training;
-  const { lead, drills } = useTrainingWords();
+  const { training: title, trainingLead: lead, drills } = useSite().words;
   const [drill, choose] = useQueryChoice('drill', NAMES);
 
   if (!drill) {

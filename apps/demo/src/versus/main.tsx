@@ -26,7 +26,7 @@ function Match({ opponent, ...props }: MatchProps): ReactElement {
 }
 
 function VersusPage(): ReactElement {
-  const { locale, theme, words } = useSite();
+  const { look, words } = useSite();
   const [opponent, choose] = useOpponent();
   const viewerUrl = hrefFrom('versus', ROUTES.viewer);
 
@@ -50,7 +50,7 @@ function VersusPage(): ReactElement {
   return (
     <div className="stage versus">
       <h1 className="unseen">{`${words.versus}: ${words.opponents[opponent].name}`}</h1>
-      <Match opponent={opponent} keyScope="document" locale={locale} theme={theme} viewerUrl={viewerUrl}>
+      <Match opponent={opponent} keyScope="document" {...look} viewerUrl={viewerUrl}>
         <MenuButton label={words.opponentMenu} onClick={() => choose(null)} />
         <Settings />
         <Sound />

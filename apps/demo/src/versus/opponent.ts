@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import { WORDS } from '../site/words.ts';
+import { words } from '../words/cs.ts';
 
-export type Opponent = keyof typeof WORDS.cs.opponents;
+export type Opponent = keyof typeof words.opponents;
 
-export const OPPONENTS = Object.keys(WORDS.cs.opponents) as Opponent[];
+export const OPPONENTS = Object.keys(words.opponents) as Opponent[];
 
 function readOpponent(): Opponent | null {
   const named = new URLSearchParams(location.search.toLowerCase()).get('opponent')?.trim();

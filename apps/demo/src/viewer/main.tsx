@@ -27,15 +27,14 @@ const playFrom = (setup: Setup): void =>
 type Trouble = 'fileTooLarge' | 'fileUnreadable';
 
 function Sample(): ReactElement {
-  const { locale, theme, words } = useSite();
+  const { look, words } = useSite();
   const replay = useMemo(() => playSample(), []);
   return (
     <ReplayViewer
       replay={replay}
       autoFocus
       autoPlay={!matchMedia('(prefers-reduced-motion: reduce)').matches}
-      locale={locale}
-      theme={theme}
+      {...look}
       onPlayFromHere={playFrom}
       messages={{ 'replay.modern': words.sample }}
     />
@@ -43,7 +42,7 @@ function Sample(): ReactElement {
 }
 
 function ViewerPage(): ReactElement {
-  const { locale, theme, words } = useSite();
+  const { look, words } = useSite();
   const [replay, setReplay] = useState(fromAddress);
   const [trouble, setTrouble] = useState<Trouble>();
   const isMatch = useMemo(() => /^M\d+\./.test(findReplay(replay)), [replay]);
@@ -124,17 +123,10 @@ function ViewerPage(): ReactElement {
       </form>
       {isMatch ? (
         <Suspense>
-          <MatchViewer className="match" record={replay} autoPlay autoFocus locale={locale} theme={theme} />
+          <MatchViewer className="match" record={replay} autoPlay autoFocus {...look} />
         </Suspense>
       ) : replay ? (
-        <ReplayViewer
-          replay={replay}
-          autoPlay
-          autoFocus
-          locale={locale}
-          theme={theme}
-          onPlayFromHere={playFrom}
-        >
+        <ReplayViewer replay={replay} autoPlay autoFocus {...look} onPlayFromHere={playFrom}>
           <Saves storageKey="kostky-demo-arcade" game={false} />
         </ReplayViewer>
       ) : (

@@ -1,8 +1,7 @@
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages } from '../core.ts';
 import { IconButton } from './Button.tsx';
-
-const WORDS = { cs: { 'dialog.close': 'Zavřít' }, en: { 'dialog.close': 'Close' } };
+import { WORDS } from './words.ts';
 
 interface DialogProps {
   title: string;

@@ -2,18 +2,11 @@ import 'fake-indexeddb/auto';
 import { fireEvent } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { Autoplay, Hint, Narration, Records, Saves, SettingsPanel, Sound } from '../index.ts';
-import { en } from '../core/messages/en.ts';
+import { en } from '../locales.ts';
 import { openTab } from './testing/tab.tsx';
 
-const sources = import.meta.glob<string>(['./**/*.{ts,tsx}', '!**/*.{test,stories}.*', '!**/testing/**'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-const addonNames = Object.values(sources).flatMap((code) => code.match(/(?<=')[a-z]+\.\w+(?=':)/g) ?? []);
-
 /** A language in which each word is its own name in brackets, so that any other word stands out. */
-const messages = Object.fromEntries([...Object.keys(en), ...addonNames].map((name) => [name, `«${name}»`]));
+const messages = Object.fromEntries(Object.keys(en).map((name) => [name, `«${name}»`]));
 
 const KEY_NAMES = ['Enter', 'Esc', 'Shift', 'Control'];
 

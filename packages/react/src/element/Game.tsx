@@ -3,6 +3,7 @@ import { Tetris, useTetrisAddon, useTetrisState, type TetrisStore } from '../cor
 import { skinFrom, usableOptions } from './game-props.ts';
 import type { GameEvents, Properties } from './types.ts';
 import { useAddons } from './use-addons.tsx';
+import { useMessages } from './use-messages.ts';
 
 interface GameProps {
   host: HTMLElement;
@@ -27,6 +28,7 @@ export function Game({ host, store, properties, adopt }: GameProps): ReactElemen
     [rules, mode, goal, versus, seed, startLevel, gravity, setup],
   );
   const usableSkin = useMemo(() => skinFrom(skin, skinAs), [skin, skinAs]);
+  const messages = useMessages(rest.locale, rest.messages);
   const { addons, isLoading } = useAddons(properties, adopt);
 
   function fire<Type extends keyof GameEvents>(type: Type, detail: GameEvents[Type]['detail']): void {
@@ -39,6 +41,7 @@ export function Game({ host, store, properties, adopt }: GameProps): ReactElemen
       {...options}
       store={store}
       skin={usableSkin}
+      messages={messages}
       // A saved game comes first.
       autoStart={rest.autoStart && !isLoading}
       // No selector reaches out of a shadow root.

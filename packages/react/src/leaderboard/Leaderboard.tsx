@@ -5,7 +5,7 @@ import { useTetrisAddon } from '../core.ts';
 import { openClient, type Client } from './client/client.ts';
 import { LeaderboardDialog } from './screen/LeaderboardDialog.tsx';
 import { Standing } from './screen/Standing.tsx';
-import { useLeaderboardWords } from './screen/words.ts';
+import { useLeaderboardWords } from './screen/use-words.ts';
 
 /** The props of `Leaderboard`. */
 export interface LeaderboardProps {

@@ -1,5 +1,3 @@
-import { useTetrisMessages, type Translator } from '../core.ts';
-
 const en = {
   'online.title': 'Online versus',
   'online.lead': 'Take on a friend, or whoever is waiting.',
@@ -124,6 +122,4 @@ const cs = {
   'online.trouble.badMessage': 'Server této stránce nerozumí. Načtěte ji znovu.',
 };
 
-const WORDS = { cs, en };
-
-export const useOnlineWords = (): Translator<keyof typeof en> => useTetrisMessages(WORDS);
+export const WORDS = { cs, en };

@@ -1,5 +1,3 @@
-import { useTetrisMessages, type Translator } from '../core.ts';
-
 const en = {
   'versus.title': 'Versus',
   'versus.you': 'You',
@@ -58,7 +56,7 @@ const cs = {
   'versus.title': 'Souboj',
   'versus.you': 'Vy',
   'versus.player': 'Hráč {number}',
-  'versus.bot': 'Robot, úroveň {strength}',
+  'versus.bot': 'Robot, síla {strength}',
   'versus.attack': 'Útok {count}',
   'versus.blocked': 'Obrana {count}',
   'versus.attackRate': 'Útok/min',
@@ -76,7 +74,7 @@ const cs = {
   'versus.piecesASecond': 'Dílky za sekundu',
   'versus.attackTotal': 'Útok celkem',
   'versus.rematch': 'Odveta',
-  'versus.watch': 'Záznam',
+  'versus.watch': 'Přehrát',
   'versus.copyLink': 'Kopírovat odkaz',
   'versus.linkCopied': 'Odkaz je zkopírovaný.',
   'versus.copyFailed': 'Prohlížeč kopírování nedovolil. Otevřete záznam a zkopírujte jeho adresu.',
@@ -88,11 +86,11 @@ const cs = {
     few: 'Mažte více řádků naráz a zasypte soupeře. Hraje se na {count} vítězná kola.',
     other: 'Mažte více řádků naráz a zasypte soupeře. Hraje se na {count} vítězných kol.',
   },
-  'versus.strength': 'Úroveň robota',
+  'versus.strength': 'Síla robota',
   'versus.pace': '{speed} dílku za sekundu',
   'versus.beaten': 'poražen',
   'versus.best': 'Nejsilnější poražený: {strength}',
-  'versus.next': 'Zkusit úroveň {strength}',
+  'versus.next': 'Zkusit sílu {strength}',
   'versus.unbeatable': 'Porazili jste nejsilnějšího robota.',
   'versus.assisted': 'S nápovědou se výhra nezapisuje.',
   'versus.changeOpponent': 'Změnit soupeře',
@@ -105,12 +103,8 @@ const cs = {
   'versus.viewer': 'Záznam souboje',
   'versus.unfinished': 'Tady záznam končí',
   'versus.refused': 'Tento souboj nelze přehrát',
-  'versus.notMatch': 'Toto není záznam souboje. Zkontrolujte, zda máte celý odkaz.',
+  'versus.notMatch': 'Tohle není záznam souboje. Zkontrolujte, zda máte celý odkaz.',
   'versus.wrongGarbage': 'Co jeden hráč dostal, neodpovídá tomu, co druhý poslal.',
 };
 
-const WORDS = { cs, en };
-
-export type VersusWords = Translator<keyof typeof en>;
-
-export const useVersusWords = (): VersusWords => useTetrisMessages(WORDS);
+export const WORDS = { cs, en };

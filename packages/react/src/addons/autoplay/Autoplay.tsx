@@ -4,11 +4,7 @@ import { AddonButton } from '../AddonButton.tsx';
 import { isEngaged, isUnderWay } from '../live.ts';
 import { revealBoard } from '../page.ts';
 import { createBotPlayer, type BotPlayer } from './bot-player.ts';
-
-const WORDS = {
-  cs: { 'autoplay.watch': 'Ukázka', 'autoplay.stop': 'Zastavit', 'autoplay.stopLabel': 'Zastavit ukázku' },
-  en: { 'autoplay.watch': 'Demo', 'autoplay.stop': 'Stop', 'autoplay.stopLabel': 'Stop the demo' },
-};
+import { WORDS } from './words.ts';
 
 const BOT_ICON = 'M4 9h16v11H4zM12 9V4M9 14v1M15 14v1';
 const STOP_ICON = 'M6 6h12v12H6z';

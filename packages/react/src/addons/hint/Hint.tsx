@@ -4,11 +4,7 @@ import { AddonButton } from '../AddonButton.tsx';
 import { revealBoard } from '../page.ts';
 import { checkKeys, useKey } from '../use-key.ts';
 import { showHints } from './show-hints.ts';
-
-const WORDS = {
-  cs: { 'hint.label': 'Nápověda', 'hint.hold': 'Odložte dílek', 'hint.assisted': 'S nápovědou, mimo pořadí' },
-  en: { 'hint.label': 'Hint', 'hint.hold': 'Hold first', 'hint.assisted': 'Assisted, not ranked' },
-};
+import { WORDS } from './words.ts';
 
 /** The props of `Hint`. */
 export interface HintProps {

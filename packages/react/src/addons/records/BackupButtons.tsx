@@ -9,7 +9,7 @@ import { useStorageStore } from '../saves/storage-state.ts';
 import { useField } from '../use-field.ts';
 import { MAX_BACKUP_BYTES, readBackup, writeBackup } from './backup.ts';
 import type { RecordsDatabase } from '../storage/database.ts';
-import { useRecordsWords } from './words.ts';
+import { useRecordsWords } from './use-words.ts';
 
 /** Moves everything to another device, by way of one file. */
 export function BackupButtons({ database }: { database: RecordsDatabase }): ReactElement {

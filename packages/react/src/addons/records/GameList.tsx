@@ -3,7 +3,7 @@ import { Button } from '../Button.tsx';
 import { GameRow, type RowActions } from './GameRow.tsx';
 import { idOf } from '../storage/ranking.ts';
 import { useList } from './use-records.ts';
-import { useRecordsWords } from './words.ts';
+import { useRecordsWords } from './use-words.ts';
 
 const BEST_COUNT = 10;
 const PAGE = 20;

@@ -5,7 +5,7 @@ import { download } from '../files.ts';
 import { windowOf } from '../page.ts';
 import { withAssistedMark } from '../viewer/assisted-mark.ts';
 import type { Entry } from '../storage/entry.ts';
-import { useRecordsWords } from './words.ts';
+import { useRecordsWords } from './use-words.ts';
 
 interface GameMenuProps {
   entry: Entry;

@@ -8,7 +8,7 @@ import { GameMenu } from './GameMenu.tsx';
 import { Report } from '../report/Report.tsx';
 import { isComparable, whyUnranked } from '../storage/ranking.ts';
 import { useBestGame } from './use-records.ts';
-import { formatResult, useRecordsWords } from './words.ts';
+import { formatResult, useRecordsWords } from './use-words.ts';
 
 export interface RowActions {
   viewerUrl: string | undefined;

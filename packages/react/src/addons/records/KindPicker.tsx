@@ -7,7 +7,7 @@ import { VIEWER_WORDS } from '../viewer/words.ts';
 import type { RecordsDatabase } from '../storage/database.ts';
 import type { Entry } from '../storage/entry.ts';
 import { useRecordsQuery } from './use-records.ts';
-import { useRecordsWords } from './words.ts';
+import { useRecordsWords } from './use-words.ts';
 
 interface KindPickerProps {
   /** The kind of the current game, which may have no record yet. */

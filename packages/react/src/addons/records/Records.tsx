@@ -9,7 +9,7 @@ import { revealBoard } from '../page.ts';
 import { RecordsDialog } from './RecordsDialog.tsx';
 import { useFiling } from './use-filing.ts';
 import { useBestGame, useLastResult, useRecordsDatabase } from './use-records.ts';
-import { formatResult, useRecordsWords } from './words.ts';
+import { formatResult, useRecordsWords } from './use-words.ts';
 
 /** The props of `Records`. */
 export interface RecordsProps {

@@ -11,7 +11,7 @@ import { GameList } from './GameList.tsx';
 import { KindPicker } from './KindPicker.tsx';
 import { bestList, idOf } from '../storage/ranking.ts';
 import { InnerViewer } from '../viewer/InnerViewer.tsx';
-import { useRecordsWords } from './words.ts';
+import { useRecordsWords } from './use-words.ts';
 
 const LISTS = ['best', 'recent', 'unranked'] as const;
 

@@ -1,6 +1,4 @@
-import { useTetrisMessages, type AddonWords, type Translator } from '../../core.ts';
-import { isTimed } from '../game-kind.ts';
-import type { Entry } from '../storage/entry.ts';
+import type { AddonWords } from '../../core.ts';
 
 const cs = {
   'records.title': 'Rekordy',
@@ -71,7 +69,7 @@ const cs = {
 
 export type RecordsWord = keyof typeof cs;
 
-const WORDS: AddonWords<RecordsWord> = {
+export const WORDS: AddonWords<RecordsWord> = {
   cs,
   en: {
     'records.title': 'Records',
@@ -127,10 +125,3 @@ const WORDS: AddonWords<RecordsWord> = {
     'records.tooBig': 'The file is too big. At most 100 MB can be imported.',
   },
 };
-
-export const useRecordsWords = (): Translator<RecordsWord> => useTetrisMessages(WORDS);
-
-/** The figure that a game is judged by. */
-export function formatResult(entry: Entry, { formatTime, formatNumber }: Translator<RecordsWord>): string {
-  return isTimed(entry) ? formatTime(entry.elapsedMs) : formatNumber(entry.score);
-}

@@ -4,11 +4,7 @@ import { Button } from '../Button.tsx';
 import { listen } from '../listen.ts';
 import type { EndedGame } from './saved-games.ts';
 import type { StorageStore } from './storage-state.ts';
-
-const WORDS = {
-  cs: { 'saves.goBack': 'Vrátit hru' },
-  en: { 'saves.goBack': 'Restore game' },
-};
+import { WORDS } from './words.ts';
 
 const OFFER_MS = 8000;
 /** The settings never bind it, so it is free in every game. */

@@ -54,7 +54,7 @@ const cs = {
   'settings.theme': 'Motiv',
   'settings.ghost': 'Stín dílku',
   'settings.patterns': 'Vzory dílků',
-  'settings.skin': 'Styl kostek',
+  'settings.skin': 'Styl dílků',
   'settings.defaultSkin': 'Výchozí',
   'settings.pixelSkin': 'Pixely',
   'settings.neonSkin': 'Neon',

@@ -3,11 +3,7 @@ import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisPreferen
 import { AddonButton } from '../AddonButton.tsx';
 import { useRival } from '../rival.ts';
 import { bindGameSound, type GameSound } from './game-sound.ts';
-
-const WORDS = {
-  cs: { 'sound.label': 'Zvuk', 'sound.mute': 'Vypnout zvuk', 'sound.unmute': 'Zapnout zvuk' },
-  en: { 'sound.label': 'Sound', 'sound.mute': 'Turn sound off', 'sound.unmute': 'Turn sound on' },
-};
+import { WORDS } from './words.ts';
 
 const SOUND_ICON = 'M3 9v6h3l5 4V5L6 9zM15 9.5a4 4 0 0 1 0 5M18.5 6a9 9 0 0 1 0 12';
 const SILENCE_ICON = 'M3 9v6h3l5 4V5L6 9zM16 9.5l5 5M21 9.5l-5 5';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { IconButton } from '../../addons/Button.tsx';
 import type { Entry, Ranking } from '../client/api.ts';
-import { useLeaderboardWords } from './words.ts';
+import { useLeaderboardWords } from './use-words.ts';
 
 interface EntryListProps {
   ranking: Ranking;

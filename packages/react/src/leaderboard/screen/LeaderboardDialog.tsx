@@ -9,7 +9,8 @@ import { EntryList } from './EntryList.tsx';
 import { PlayerTools } from './PlayerTools.tsx';
 import { RaceLink } from './RaceLink.tsx';
 import { useRanking } from './use-ranking.ts';
-import { useLeaderboardWords, type LeaderboardWord } from './words.ts';
+import { useLeaderboardWords } from './use-words.ts';
+import type { LeaderboardWord } from './words.ts';
 
 type Tab = 'day' | 'yesterday' | 'week' | 'all';
 

@@ -1,7 +1,7 @@
 import { useId, useState, type ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { useField } from '../../addons/use-field.ts';
-import { useLeaderboardWords } from './words.ts';
+import { useLeaderboardWords } from './use-words.ts';
 
 interface NameFieldProps {
   name: string | undefined;

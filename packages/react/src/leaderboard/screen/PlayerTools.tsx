@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Button, IconButton } from '../../addons/Button.tsx';
 import type { Client } from '../client/client.ts';
 import { NameField } from './NameField.tsx';
-import { useLeaderboardWords } from './words.ts';
+import { useLeaderboardWords } from './use-words.ts';
 
 /** Lets the player change the name for later games, and take back all that was sent. */
 export function PlayerTools({ client, onLeave }: { client: Client; onLeave: () => void }): ReactElement {

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Icon } from '../../addons/Icon.tsx';
 import { windowOf } from '../../addons/page.ts';
 import { useTetrisAddon } from '../../core.ts';
-import { useLeaderboardWords } from './words.ts';
+import { useLeaderboardWords } from './use-words.ts';
 
 export function RaceLink({ url, replay, name }: Record<'url' | 'replay' | 'name', string>): ReactElement {
   const { t } = useLeaderboardWords();

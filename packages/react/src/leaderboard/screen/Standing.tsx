@@ -7,7 +7,8 @@ import type { Fate } from '../client/state.ts';
 import { EntryList } from './EntryList.tsx';
 import { NameField } from './NameField.tsx';
 import { useRanking } from './use-ranking.ts';
-import { useLeaderboardWords, wordFor, type LeaderboardWord } from './words.ts';
+import { useLeaderboardWords, wordFor } from './use-words.ts';
+import type { LeaderboardWord } from './words.ts';
 
 function Podium({ client }: { client: Client }): ReactElement | null {
   const byTime = useStore(client.store, ({ board }) => board?.rankedBy === 'time');

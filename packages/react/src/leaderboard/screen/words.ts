@@ -1,4 +1,4 @@
-import { useTetrisMessages, type AddonWords, type Translator } from '../../core.ts';
+import type { AddonWords } from '../../core.ts';
 
 const cs = {
   'leaderboard.title': 'Žebříček',
@@ -49,7 +49,7 @@ const cs = {
 
 export type LeaderboardWord = keyof typeof cs;
 
-export const LEADERBOARD_WORDS: AddonWords<LeaderboardWord> = {
+export const WORDS: AddonWords<LeaderboardWord> = {
   cs,
   en: {
     'leaderboard.title': 'Leaderboard',
@@ -98,9 +98,3 @@ export const LEADERBOARD_WORDS: AddonWords<LeaderboardWord> = {
     'leaderboard.cancel': 'Cancel',
   },
 };
-
-export const useLeaderboardWords = (): Translator<LeaderboardWord> => useTetrisMessages(LEADERBOARD_WORDS);
-
-/** The word for a reason of the server's, if there is one. */
-export const wordFor = (reason: string): LeaderboardWord | undefined =>
-  `leaderboard.${reason}` in cs ? (`leaderboard.${reason}` as LeaderboardWord) : undefined;

@@ -6,9 +6,9 @@ import type { Player, RoundResult } from '../../engine.ts';
 import { MatchFigures, MatchLink, Tally } from '../../versus/screen/results.tsx';
 import { opponentOf, type Pair } from '../../versus/screen/sides.ts';
 import { linkToMatch } from '../../versus/viewer/link.ts';
-import { useVersusWords } from '../../versus/words.ts';
+import { useVersusWords } from '../../versus/use-words.ts';
 import type { Visit } from '../net/visit.ts';
-import { useOnlineWords } from '../words.ts';
+import { useOnlineWords } from '../use-words.ts';
 import { isolated } from './status.tsx';
 
 /** Its pairs are in the screen's order. */

@@ -9,7 +9,7 @@ import { useTetrisAddon, useTetrisControls } from '../../core.ts';
 import type { Exchange, Refusal, Wish } from '../net/line.ts';
 import type { Visit } from '../net/visit.ts';
 import { keepName, readName } from '../stored.ts';
-import { useOnlineWords } from '../words.ts';
+import { useOnlineWords } from '../use-words.ts';
 import type { Stay } from './use-stay.ts';
 
 /** More than a room shows, and little enough for one message. */

@@ -5,7 +5,7 @@ import { Button } from '../../addons/Button.tsx';
 import { windowOf } from '../../addons/page.ts';
 import { useTetrisAddon, useTetrisControls } from '../../core.ts';
 import type { Visit } from '../net/visit.ts';
-import { useOnlineWords } from '../words.ts';
+import { useOnlineWords } from '../use-words.ts';
 
 function Pulse(): ReactElement {
   return (

@@ -6,7 +6,7 @@ import { Button, IconButton } from '../../addons/Button.tsx';
 import { useTetrisControls } from '../../core.ts';
 import { PLAYERS, type Pair } from '../../versus/screen/sides.ts';
 import type { Visit } from '../net/visit.ts';
-import { useOnlineWords } from '../words.ts';
+import { useOnlineWords } from '../use-words.ts';
 
 const SLOW_PING_MS = 250;
 const SECOND_THOUGHT_MS = 3000;

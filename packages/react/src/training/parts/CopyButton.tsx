@@ -2,11 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { windowOf } from '../../addons/page.ts';
 import { useTetrisAddon, useTetrisMessages } from '../../core.ts';
-
-const WORDS = {
-  cs: { 'copy.done': 'Zkopírováno', 'copy.yourself': 'Zkopírujte si:' },
-  en: { 'copy.done': 'Copied', 'copy.yourself': 'Copy this:' },
-};
+import { WORDS } from './words.ts';
 
 const ICONS = {
   link: 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1',

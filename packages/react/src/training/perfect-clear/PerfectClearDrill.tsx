@@ -7,27 +7,9 @@ import { TrainerRoot, type TrainerProps } from '../trainer/TrainerRoot.tsx';
 import { TrainerScreen } from '../trainer/TrainerScreen.tsx';
 import { useTrainer } from '../trainer/use-trainer.ts';
 import { deal } from './deal.ts';
+import { WORDS } from './words.ts';
 
 const PIECE_COUNTS = [3, 4, 5, 6, 7];
-
-const WORDS = {
-  cs: {
-    'clears.title': 'V řadě {streak} · rekord {best}',
-    'clears.lesson':
-      'Každá pozice má řešení a všechny dílky k němu vidíte. Jakmile už čistý stůl nemůže vyjít, dozvíte se to. Do řady se počítá, co zvládnete napoprvé a bez pomoci.',
-    'clears.next': 'Další pozice',
-    'clears.skip': 'Jiná',
-    'clears.pieces': 'Počet dílků',
-  },
-  en: {
-    'clears.title': 'Streak {streak} · best {best}',
-    'clears.lesson':
-      'Every position has a solution, and you can see all the pieces for it. You are told as soon as the clear is out of reach. The streak counts what you solve at the first try, without help.',
-    'clears.next': 'Next position',
-    'clears.skip': 'Skip',
-    'clears.pieces': 'Pieces to place',
-  },
-};
 
 /** The props of `PerfectClearDrill`. */
 export interface PerfectClearDrillProps extends TrainerProps {

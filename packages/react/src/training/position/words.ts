@@ -13,7 +13,7 @@ const cs = {
   'fumen.notFumen': 'Tohle není fumen. Ten začíná znaky „v115@“.',
   'fumen.tooLong': 'Fumen je příliš dlouhý. Může mít 30 000 znaků a 2 000 stran.',
   'fumen.damaged': 'Fumenu kus chybí, nebo je v něm překlep. Zkopírujte ho prosím znovu a celý.',
-  'fumen.tooHigh': 'Fumen má kostky nad dvacátým řádkem, kam naše plocha nesahá.',
+  'fumen.tooHigh': 'Fumen má plná pole nad dvacátým řádkem, kam naše plocha nesahá.',
 };
 
 export type FumenWord = keyof typeof cs;

@@ -7,7 +7,7 @@ import { TrainerScreen } from '../trainer/TrainerScreen.tsx';
 import { useTrainer } from '../trainer/use-trainer.ts';
 import { PuzzleList } from './PuzzleList.tsx';
 import { SETS } from './sets/all.ts';
-import { usePuzzleWords } from './words.ts';
+import { usePuzzleWords } from './use-words.ts';
 
 interface CourseProps {
   storageKey: string;

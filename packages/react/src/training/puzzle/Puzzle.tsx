@@ -3,7 +3,7 @@ import { readPuzzle, type Position, type PuzzleData } from '../trainer/position.
 import { TrainerRoot, type TrainerProps } from '../trainer/TrainerRoot.tsx';
 import { TrainerScreen } from '../trainer/TrainerScreen.tsx';
 import { useTrainer } from '../trainer/use-trainer.ts';
-import { useTrainerWords } from '../trainer/words.ts';
+import { useTrainerWords } from '../trainer/use-words.ts';
 import { Course } from './Course.tsx';
 
 /** The props of `Puzzle`. */

@@ -4,10 +4,10 @@ import { Icon } from '../../addons/Icon.tsx';
 import { useTetrisControls } from '../../core.ts';
 import { describeGoal } from '../trainer/describe.ts';
 import type { ShippedPuzzle } from '../trainer/position.ts';
-import { useTrainerWords } from '../trainer/words.ts';
+import { useTrainerWords } from '../trainer/use-words.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import { SETS } from './sets/all.ts';
-import { usePuzzleWords } from './words.ts';
+import { usePuzzleWords } from './use-words.ts';
 
 interface PuzzleListProps {
   solved: readonly string[];

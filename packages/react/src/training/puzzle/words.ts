@@ -1,4 +1,4 @@
-import { useTetrisMessages, type AddonWords, type Translator } from '../../core.ts';
+import type { AddonWords } from '../../core.ts';
 
 const cs = {
   'puzzles.title': 'Hlavolamy',
@@ -22,10 +22,10 @@ const cs = {
     'Dílek, který nemá na otočení místo, zkusí uskočit o kousek vedle nebo níž. Díky tomu se S, Z, J i L dostanou tam, kam by nikdy nespadly. Spusťte dílek až na doraz a otočte ho; když to nejde, zkuste opačný směr.',
   'puzzles.slots': 'Stavba T-spinu',
   'puzzles.slotsLesson':
-    'Místo pro T-spin je mezera na tři políčka, díra pod jejím středem a stříška nad jedním krajem. Najděte nejdřív díru, potom doplňte oba řádky a přidejte stříšku. Téčko si zatím odložte.',
+    'Místo pro T-spin je mezera na tři pole, díra pod jejím středem a stříška nad jedním krajem. Najděte nejdřív díru, potom doplňte oba řádky a přidejte stříšku. Téčko si zatím odložte.',
   'puzzles.clears': 'Čistý stůl',
   'puzzles.clearsLesson':
-    'Na ploše nesmí zůstat jediné políčko. Každý dílek zaplní čtyři, a proto volné místo nikdy nerozdělte na části, které nejsou násobkem čtyř. Řádek smazaný cestou umí dílek rozpůlit, a právě to bývá řešení.',
+    'Na ploše nesmí zůstat jediné pole. Každý dílek zaplní čtyři, a proto volné místo nikdy nerozdělte na části, které nejsou násobkem čtyř. Řádek smazaný cestou umí dílek rozpůlit, a právě to bývá řešení.',
   'puzzles.triples': 'Trojité T-spiny',
   'puzzles.triplesLesson':
     'Tři řádky smaže téčko nastojato, do jehož místa shora nevede cesta. Potřebuje stříšku přímo nad šachtou a pod ní jeden volný řádek. Položte téčko naplocho, zasuňte ho pod stříšku a otočte: odrazí se o dva řádky dolů.',
@@ -34,7 +34,7 @@ const cs = {
     'Mezi prvními sedmi dílky je každý právě jednou, takže začátek hry se dá nacvičit. PCO míří na čistý stůl, TKI na rychlý T-spin a DT cannon na dvojitý a hned po něm trojitý. Nejdřív stavte podle předlohy, potom zpaměti.',
 };
 
-const WORDS: AddonWords<keyof typeof cs> = {
+export const WORDS: AddonWords<keyof typeof cs> = {
   cs,
   en: {
     'puzzles.title': 'Puzzles',
@@ -70,5 +70,3 @@ const WORDS: AddonWords<keyof typeof cs> = {
       'The first seven pieces are one of each kind, so the start of a game can be rehearsed. PCO aims at a perfect clear, TKI at a quick T-spin, and the DT cannon at a double with a triple straight after. Build them from the pattern first, and then from memory.',
   },
 };
-
-export const usePuzzleWords = (): Translator<keyof typeof cs> => useTetrisMessages(WORDS);

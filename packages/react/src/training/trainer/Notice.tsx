@@ -5,7 +5,7 @@ import { useTetrisControls } from '../../core.ts';
 import { describeMoves } from './describe.ts';
 import { isFailure, type TrainerState } from './state.ts';
 import type { Trainer } from './trainer.ts';
-import { useTrainerWords, type TrainerWords } from './words.ts';
+import { useTrainerWords, type TrainerWords } from './use-words.ts';
 
 export interface NoticeProps {
   trainer: Trainer;

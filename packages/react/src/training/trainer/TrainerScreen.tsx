@@ -22,7 +22,7 @@ import { paintGuides } from './paint-guides.ts';
 import { piecesToCome } from './position.ts';
 import { canTakeBack } from './state.ts';
 import type { Trainer } from './trainer.ts';
-import { useTrainerWords } from './words.ts';
+import { useTrainerWords } from './use-words.ts';
 
 const ICONS = {
   takeBack: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',

@@ -1,5 +1,5 @@
 import type { Move, PuzzleGoal } from '../../engine.ts';
-import type { TrainerWords } from './words.ts';
+import type { TrainerWords } from './use-words.ts';
 
 export function describeGoal(goal: PuzzleGoal, { t }: TrainerWords): string {
   switch (goal.type) {

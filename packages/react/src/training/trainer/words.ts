@@ -1,4 +1,4 @@
-import { useTetrisMessages, type AddonWords, type Translator } from '../../core.ts';
+import type { AddonWords } from '../../core.ts';
 
 const cs = {
   'puzzle.title': 'Hlavolam',
@@ -37,7 +37,7 @@ const cs = {
   'puzzle.blocked': 'Prohlížeč nedovolil uložit váš postup.',
 };
 
-const WORDS: AddonWords<keyof typeof cs> = {
+export const WORDS: AddonWords<keyof typeof cs> = {
   cs,
   en: {
     'puzzle.title': 'Puzzle',
@@ -72,7 +72,3 @@ const WORDS: AddonWords<keyof typeof cs> = {
     'puzzle.blocked': 'The browser refused to save your progress.',
   },
 };
-
-export type TrainerWords = Translator<keyof typeof cs>;
-
-export const useTrainerWords = (): TrainerWords => useTetrisMessages(WORDS);

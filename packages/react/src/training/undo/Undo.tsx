@@ -4,11 +4,7 @@ import { AddonButton } from '../../addons/AddonButton.tsx';
 import { checkKeys, useKey } from '../../addons/use-key.ts';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
 import { createHistory } from './history.ts';
-
-const WORDS = {
-  cs: { 'undo.undo': 'Zpět', 'undo.redo': 'Vpřed' },
-  en: { 'undo.undo': 'Undo', 'undo.redo': 'Redo' },
-};
+import { WORDS } from './words.ts';
 
 /** The props of `Undo`. */
 export interface UndoProps {

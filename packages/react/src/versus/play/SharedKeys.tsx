@@ -5,7 +5,7 @@ import { KeySettings } from '../../addons/settings/KeySettings.tsx';
 import { useTetrisPreferences, type KeyBindings } from '../../core.ts';
 import type { Move, Player } from '../../engine.ts';
 import { forBoth, opponentOf, PLAYERS, type Pair } from '../screen/sides.ts';
-import { useVersusWords } from '../words.ts';
+import { useVersusWords } from '../use-words.ts';
 import { moveKeysOf, withoutKeys } from './shared-keys.ts';
 
 function KeysDialog({ names, onClose }: { names: Pair<string>; onClose: () => void }): ReactElement {

@@ -1,6 +1,6 @@
 import { useId, type ReactElement } from 'react';
 import { createBot } from '../../engine.ts';
-import { useVersusWords } from '../words.ts';
+import { useVersusWords } from '../use-words.ts';
 import { STRONGEST } from './strengths.ts';
 
 interface StrengthPickerProps {

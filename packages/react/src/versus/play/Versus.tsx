@@ -7,7 +7,7 @@ import { createMatch, type MatchOptions, type Player } from '../../engine.ts';
 import { MatchProvider, MatchScreen, type MatchSettings, type RootProps } from '../screen/MatchScreen.tsx';
 import { matchTitle, roundTitle, Tally } from '../screen/results.tsx';
 import { forBoth, useBrowserLayoutEffect, type Seat } from '../screen/sides.ts';
-import { useVersusWords } from '../words.ts';
+import { useVersusWords } from '../use-words.ts';
 import { createLocalMatch, type Host, type MatchResult } from './local-match.ts';
 import { Ending, Lobby, Pause } from './notices.tsx';
 import { PauseButton } from './PauseButton.tsx';

@@ -5,7 +5,7 @@ import { useTetrisControls } from '../../core.ts';
 import { MatchFigures, MatchLink, Tally } from '../screen/results.tsx';
 import type { Pair } from '../screen/sides.ts';
 import { linkToMatch } from '../viewer/link.ts';
-import { useVersusWords } from '../words.ts';
+import { useVersusWords } from '../use-words.ts';
 import type { MatchResult } from './local-match.ts';
 import { STRONGEST, suggestedAfter } from './strengths.ts';
 

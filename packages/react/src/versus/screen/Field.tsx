@@ -12,7 +12,7 @@ import {
   useTetrisState,
 } from '../../core.ts';
 import type { Player } from '../../engine.ts';
-import { useVersusWords } from '../words.ts';
+import { useVersusWords } from '../use-words.ts';
 import { flyAttack } from './flight.ts';
 import { Meter } from './Meter.tsx';
 import { attackOf, attackPerMinute, piecesPerSecond } from './pace.ts';

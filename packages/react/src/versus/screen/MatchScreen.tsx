@@ -23,7 +23,7 @@ import {
   type TetrisAddon,
   type TetrisProviderProps,
 } from '../../core.ts';
-import { useVersusWords } from '../words.ts';
+import { useVersusWords } from '../use-words.ts';
 import { Field, type Standing } from './Field.tsx';
 import type { Pair, Seat } from './sides.ts';
 

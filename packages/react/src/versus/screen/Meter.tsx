@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { ROWS } from '../../addons/stack.ts';
 import { useTetrisState, useTetrisTime } from '../../core.ts';
 import { incomingBatches, incomingRows } from '../../engine.ts';
-import { useVersusWords } from '../words.ts';
+import { useVersusWords } from '../use-words.ts';
 
 const RIPENING_STEP_MS = 100;
 

@@ -4,7 +4,7 @@ import { Icon } from '../../addons/Icon.tsx';
 import { windowOf } from '../../addons/page.ts';
 import { useTetrisAddon } from '../../core.ts';
 import type { Player, RoundResult } from '../../engine.ts';
-import { useVersusWords, type VersusWords } from '../words.ts';
+import { useVersusWords, type VersusWords } from '../use-words.ts';
 import { attackPerMinute, piecesPerSecond, totalOf, type Effort } from './pace.ts';
 import { forBoth, opponentOf, PLAYERS, type Pair } from './sides.ts';
 

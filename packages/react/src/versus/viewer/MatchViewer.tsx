@@ -10,7 +10,7 @@ import { findReplay, verifyMatch, type Result } from '../../engine.ts';
 import { MatchProvider, MatchScreen, type MatchSettings, type RootProps } from '../screen/MatchScreen.tsx';
 import { matchTitle, roundTitle, Tally } from '../screen/results.tsx';
 import { forBoth, type Pair, type Seat, type Side } from '../screen/sides.ts';
-import { useVersusWords } from '../words.ts';
+import { useVersusWords } from '../use-words.ts';
 import { strengthInLink } from './link.ts';
 import { createFollower, loadTrack } from './rounds.ts';
 

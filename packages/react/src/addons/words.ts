@@ -1,0 +1,1 @@
+export const WORDS = { cs: { 'dialog.close': 'Zavřít' }, en: { 'dialog.close': 'Close' } };

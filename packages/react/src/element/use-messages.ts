@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'react';
+import type { Messages } from '../core.ts';
+import { logMistake } from './attributes.ts';
+
+/** Each `import()` becomes a file that loads on demand. */
+const PACKS = new Map<string, () => Promise<Messages>>([
+  ['de', async () => (await import('../locales/de.ts')).de],
+  ['es', async () => (await import('../locales/es.ts')).es],
+  ['fr', async () => (await import('../locales/fr.ts')).fr],
+  ['pl', async () => (await import('../locales/pl.ts')).pl],
+  ['sk', async () => (await import('../locales/sk.ts')).sk],
+]);
+
+/** The words of a language that is not built in, under the site's own. English stands in until they have loaded. */
+export function useMessages(locale: unknown, own: Messages | undefined): Messages | undefined {
+  const language = `${locale}`.split(/[-_]/)[0]!.toLowerCase();
+  const load = PACKS.get(language);
+  const [loaded, setLoaded] = useState<Record<string, Messages>>({});
+
+  useEffect(() => {
+    load?.().then(
+      (pack) => setLoaded((before) => ({ ...before, [language]: pack })),
+      (error) =>
+        logMistake('locale', `Its words did not load. Serve the whole folder of kostky-game.js. ${error}`),
+    );
+  }, [language, load]);
+
+  return load ? { ...loaded[language], ...own } : own;
+}

@@ -1,0 +1,3 @@
+import { gather, type LocalePack } from './built-in.ts';
+
+export const cs: LocalePack = /* @__PURE__ */ gather('cs');

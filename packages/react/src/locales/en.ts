@@ -1,0 +1,3 @@
+import { gather, type LocalePack } from './built-in.ts';
+
+export const en: LocalePack = /* @__PURE__ */ gather('en');
