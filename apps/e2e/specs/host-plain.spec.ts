@@ -241,3 +241,10 @@ test("it hears the page's keys from a dialog that it is in", async ({ page }) =>
   await page.keyboard.press('Enter');
   await expectStatus(game, 'playing');
 });
+
+test('loads a language on demand, under the words of the site', async ({ page }) => {
+  const { game } = await open(page, { locale: 'de', messages: '{ "start": "Los" }' });
+  await expect(game).toContainText('Bereit');
+  await expect(game.getByRole('button', { name: 'Los', exact: true })).toBeVisible();
+  expect((await scriptsOf(page)).filter((name) => name.length === 2)).toEqual(['de']);
+});

@@ -71,3 +71,9 @@ it('gives a site that imports only createGame and reduce neither replays nor the
   expect(modules).toContain(homesOf('reduce')[0]);
   expect(modules.filter((path) => !path.startsWith('rules/') || /replay/.test(path))).toEqual([]);
 });
+
+it('gives a site that imports one language that pack alone, and no pack needs React', async () => {
+  expect(await importing('de', 'kostky/locales')).toEqual(['locales/de.js']);
+  const all = await modulesOf(`export * from 'kostky/locales';`);
+  expect(all.filter((path) => !/^(locales|core\/messages)\/|\/words\.js$/.test(path))).toEqual([]);
+});
