@@ -13,12 +13,13 @@ const ICONS = {
 interface CopyButtonProps {
   label: string;
   text: string;
+  className?: string;
   /** Makes it a link to this page, which may be relative, with the text after `#`. */
   url?: string | undefined;
 }
 
 /** Where the browser refuses the clipboard, it shows the text to copy. */
-export function CopyButton({ label, text, url }: CopyButtonProps): ReactElement {
+export function CopyButton({ label, text, url, className }: CopyButtonProps): ReactElement {
   const addon = useTetrisAddon();
   const { t } = useTetrisMessages(WORDS);
   const [last, setLast] = useState<{ text: string; refused?: string }>();
@@ -38,7 +39,11 @@ export function CopyButton({ label, text, url }: CopyButtonProps): ReactElement 
 
   return (
     <>
-      <Button icon={ICONS[isCopied ? 'done' : url === undefined ? 'text' : 'link']} onClick={copy}>
+      <Button
+        className={className}
+        icon={ICONS[isCopied ? 'done' : url === undefined ? 'text' : 'link']}
+        onClick={copy}
+      >
         {isCopied ? t('copy.done') : label}
       </Button>
       <div role="status" className={now?.refused ? 'kostky-uncopied' : 'kostky-unseen'}>

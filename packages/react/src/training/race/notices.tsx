@@ -68,13 +68,18 @@ export function Offers({ url, onRaceBest }: OffersProps): ReactElement | null {
     <>
       {url !== undefined && (
         <CopyButton
+          className="kostky-race-offer"
           label={t('race.challenge')}
           text={withAssistedMark(ended.replay, ended.assisted)}
           url={url}
         />
       )}
       {best && (
-        <Button icon="M5 21V4M5 5h14l-3 4 3 4H5" onClick={() => onRaceBest(best)}>
+        <Button
+          className="kostky-race-offer"
+          icon="M5 21V4M5 5h14l-3 4 3 4H5"
+          onClick={() => onRaceBest(best)}
+        >
           {t('race.againstBest')}
         </Button>
       )}
