@@ -7,6 +7,9 @@ import { test as base, expect } from './test.ts';
 
 const BUILT = join(ROOT, 'storybook-static');
 
+/** Storybook warns of its own toolbar, and of a text such as a replay that it will not put in its address. */
+const OWN_WARNINGS = /on 'PopoverProvider'|Omitted potentially unsafe URL args/;
+
 type Entry = { id: string; title: string; name: string; type: 'story' | 'docs' };
 
 /** Every page of the built Storybook. */
@@ -57,8 +60,7 @@ interface Storybook {
 export const test = base.extend<{ storybook: Storybook }>({
   storybook: async ({ page, context, problems }, use) => {
     const site = await serveFolder(BUILT);
-    // Storybook's own toolbar earns this warning.
-    context.on('console', () => problems.at(-1)?.includes("on 'PopoverProvider'") && problems.pop());
+    context.on('console', () => OWN_WARNINGS.test(problems.at(-1) ?? '') && problems.pop());
     await context.addInitScript(addHelpers);
     // `problems` reports such a request. This keeps it from being sent.
     await context.route(
