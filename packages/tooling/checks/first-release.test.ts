@@ -19,6 +19,7 @@ it.each([
   ['packages/server/src/testing/database-v1.json', '884b087f537c3e3b'],
   ['packages/react/src/leaderboard/testing/local-storage-v1.json', '099f522ea3fbf956'],
   ['packages/react/src/training/trainer/testing/progress-v1.json', '0df2f5c9c180bd26'],
+  ['packages/react/src/training/finesse/testing/finesse-v1.json', '78130a687bfcbc3c'],
   [GOLDEN, 'fde113db120781cb'],
   [SITE, '1fb0ca4822cf4287'],
 ])('%s is as it was written', (path, checksum) => {
