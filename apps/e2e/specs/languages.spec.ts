@@ -32,7 +32,7 @@ const misfits = (page: Page): Promise<string[]> =>
     return found;
   });
 
-const press = (name: string) => (page: Page) => page.getByRole('button', { name }).first().click();
+const press = (name: string | RegExp) => (page: Page) => page.getByRole('button', { name }).first().click();
 
 async function topOut(page: Page) {
   await page.keyboard.press('Enter');
@@ -45,7 +45,7 @@ async function topOut(page: Page) {
 const SCREENS = {
   '': [],
   'kompakt/': [],
-  'arkada/': [press('Ultra'), topOut, press('Rekord'), press('Zavřít'), press('Nastavení')],
+  'arkada/': [press('Ultra'), topOut, press(/^Rekord/), press('Zavřít'), press('Nastavení')],
   'souboj/': [press('Proti robotovi')],
   'souboj/?opponent=local': [],
   'souboj/?opponent=online': [],
@@ -53,11 +53,12 @@ const SCREENS = {
   'trenink/?drill=finesse': [],
   'trenink/?drill=clears': [],
   'trenink/?drill=editor': [],
+  'zebricek/': [press('Sprint')],
   'zaznam/': [],
 };
 
 for (const [path, steps] of Object.entries(SCREENS)) {
-  test(`every language fits /${path} at 320 px`, async ({ page, demoUrl }) => {
+  test(`every language fits /${path} at 320 px`, async ({ page, demoUrl, problems }) => {
     await page.goto(demoUrl + path);
     const found = {};
     for (const [index, step] of [() => page.locator('.bar').waitFor(), ...steps].entries()) {
@@ -74,6 +75,9 @@ for (const [path, steps] of Object.entries(SCREENS)) {
       }
     }
     expect(found).toEqual({});
+    // This host has no server, and the pages that ask for one hear so.
+    if (/online|zebricek/.test(path))
+      expect(problems.splice(0).filter((text) => !text.includes('404'))).toEqual([]);
   });
 }
 

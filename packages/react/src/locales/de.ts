@@ -378,7 +378,7 @@ export const de: LocalePack = {
   },
   'finesse.streak': 'In Folge',
   'finesse.clean': 'Auf Anhieb',
-  'finesse.weak': 'Schwächen',
+  'finesse.weak': 'Lücken',
 
   'puzzle.title': 'Rätsel',
   'puzzle.goalLines': { one: 'Räume {count} Reihe ab', other: 'Räume {count} Reihen ab' },

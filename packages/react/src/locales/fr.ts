@@ -356,7 +356,7 @@ export const fr: LocalePack = {
   'undo.undo': 'Annuler',
   'undo.redo': 'Rétablir',
 
-  'race.rival': 'Adversaire',
+  'race.rival': 'Rival',
   'race.best': 'Votre record',
   'race.assisted': '{name} (avec aide)',
   'race.board': 'Plateau\u00a0: {name}',
@@ -536,7 +536,7 @@ export const fr: LocalePack = {
   'online.bot': 'Jouer contre le robot',
   'online.back': 'Retour',
   'online.cancel': 'Annuler',
-  'online.opponent': 'Adversaire',
+  'online.opponent': 'Rival',
   'online.good': 'La connexion est bonne',
   'online.slow': 'La connexion est lente',
   'online.broken': 'La connexion est coupée',

@@ -42,7 +42,7 @@ export const OPENERS: readonly ShippedPuzzle[] = [
   },
   {
     id: 'openers/dt',
-    name: 'DT cannon',
+    name: 'DT',
     queue: 'OJILTT',
     goal: {
       type: 'shape',
@@ -63,7 +63,7 @@ export const OPENERS: readonly ShippedPuzzle[] = [
   },
   {
     id: 'openers/own-cannon',
-    name: 'DT cannon',
+    name: 'DT',
     queue: 'LJTT',
     goal: { type: 'spin', lines: 3 },
     board: `
