@@ -270,7 +270,8 @@ test('the first record asks the browser to keep the storage, unless that would p
 }) => {
   await page.addInitScript(() => {
     window.asked = 0;
-    StorageManager.prototype.persist = async () => !!++window.asked;
+    // A blank tab has no storage.
+    if (navigator.storage) navigator.storage.persist = async () => !!++window.asked;
   });
   await openPage('saves');
   await startGame(gameOn(page));
