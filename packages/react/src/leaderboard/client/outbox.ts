@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { freshId } from '../../addons/storage/names.ts';
 import type { Answer } from './api.ts';
-import { openShelf } from './shelf.ts';
+import { openStoredValues } from './stored-values.ts';
 
 /** No seed lasts longer. */
 const KEEP_MS = 7 * 86_400_000;
@@ -31,21 +31,21 @@ export function openOutbox(view: Window, server: string): Outbox {
     replay: text,
     endedAt: v.number(),
   });
-  const shelf = openShelf<WaitingGame>(view, server, 'games', schema);
-  for (const [id, { endedAt }] of shelf.all()) if (Date.now() > endedAt + KEEP_MS) shelf.remove(id);
+  const stored = openStoredValues<WaitingGame>(view, server, 'games', schema);
+  for (const [id, { endedAt }] of stored.all()) if (Date.now() > endedAt + KEEP_MS) stored.remove(id);
 
   return {
     add(board, replay) {
       const game: WaitingGame = { version: 1, id: freshId(), board, replay, endedAt: Date.now() };
-      shelf.set(game.id, game);
+      stored.set(game.id, game);
       return game;
     },
     list: () =>
-      shelf
+      stored
         .all()
         .map(([, game]) => game)
         .sort((a, b) => a.endedAt - b.endedAt),
-    remove: shelf.remove,
+    remove: stored.remove,
   };
 }
 

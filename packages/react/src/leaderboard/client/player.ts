@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { openShelf } from './shelf.ts';
+import { openStoredValues } from './stored-values.ts';
 
 interface Player {
   version: 1;
@@ -21,12 +21,12 @@ const newSecret = (): string =>
 export function openPlayer(view: Window, server: string): PlayerData {
   const secret = v.pipe(v.string(), v.regex(/^[!-~]{32,128}$/));
   const schema = v.object({ version: v.literal(1), secret, name: v.optional(v.string()) });
-  const shelf = openShelf<Player>(view, server, 'player', schema);
+  const stored = openStoredValues<Player>(view, server, 'player', schema);
 
   function get(): Player {
-    if (!shelf.get('me')) shelf.set('me', { version: 1, secret: newSecret() });
-    return shelf.get('me')!;
+    if (!stored.get('me')) stored.set('me', { version: 1, secret: newSecret() });
+    return stored.get('me')!;
   }
 
-  return { get, setName: (name) => shelf.set('me', { ...get(), name }) };
+  return { get, setName: (name) => stored.set('me', { ...get(), name }) };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { boardSchema, type Board } from './api.ts';
-import { openShelf } from './shelf.ts';
+import { openStoredValues } from './stored-values.ts';
 
 /** How many seeds that were handed to games stay known, for a saved game that comes back. */
 const MOST_REMEMBERED = 200;
@@ -34,7 +34,7 @@ export interface Seeds {
 }
 
 export function openSeeds(view: Window, server: string): Seeds {
-  const shelf = openShelf<Stock>(
+  const stored = openStoredValues<Stock>(
     view,
     server,
     'seeds',
@@ -47,14 +47,14 @@ export function openSeeds(view: Window, server: string): Seeds {
       taken: v.array(v.object({ seed: v.string(), until: v.number() })),
     }),
   );
-  const msLeft = (name: string): number => (shelf.get(name)?.until ?? 0) - Date.now();
+  const msLeft = (name: string): number => (stored.get(name)?.until ?? 0) - Date.now();
 
   return {
     msLeft,
-    board: (name) => shelf.get(name)?.board,
+    board: (name) => stored.get(name)?.board,
     refill(board, queue, expiresInMs) {
-      const taken = shelf.get(board.name)?.taken ?? [];
-      shelf.set(board.name, {
+      const taken = stored.get(board.name)?.taken ?? [];
+      stored.set(board.name, {
         version: 1,
         board,
         queue,
@@ -64,11 +64,11 @@ export function openSeeds(view: Window, server: string): Seeds {
       });
     },
     take(name) {
-      const stock = shelf.get(name);
+      const stock = stored.get(name);
       const [seed, ...rest] = stock?.queue ?? [];
       if (!stock || !seed || msLeft(name) <= 0) return undefined;
       const taken = [...stock.taken.filter((other) => other.seed !== seed), { seed, until: stock.until }];
-      shelf.set(name, {
+      stored.set(name, {
         ...stock,
         queue: [...rest, seed],
         unused: stock.unused - 1,
@@ -77,16 +77,16 @@ export function openSeeds(view: Window, server: string): Seeds {
       return seed;
     },
     spend(name, seed) {
-      const stock = shelf.get(name);
+      const stock = stored.get(name);
       if (stock && !stock.board.daily)
-        shelf.set(name, { ...stock, queue: stock.queue.filter((other) => other !== seed) });
+        stored.set(name, { ...stock, queue: stock.queue.filter((other) => other !== seed) });
     },
     runsLow(name) {
-      const stock = shelf.get(name);
+      const stock = stored.get(name);
       return !stock || msLeft(name) <= 0 || (!stock.board.daily && stock.unused < RESERVE);
     },
     boardOf: (seed) =>
-      shelf
+      stored
         .all()
         .find(([, { taken }]) =>
           taken.some((it) => it.seed === seed && Date.now() < it.until + OVERTIME_MS),

@@ -1,8 +1,9 @@
 // The time between the wish and the match.
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../addons/Button.tsx';
 import { windowOf } from '../../addons/page.ts';
+import { useCopy } from '../../addons/use-copy.ts';
 import { useTetrisAddon, useTetrisControls } from '../../core.ts';
 import type { Visit } from '../net/visit.ts';
 import { useOnlineWords } from '../use-words.ts';
@@ -31,19 +32,10 @@ function useWaitingTitle(visit: Visit): string {
 function Invitation({ code, inviteUrl }: { code: string; inviteUrl: string | undefined }): ReactElement {
   const addon = useTetrisAddon();
   const { t } = useOnlineWords();
-  const [report, setReport] = useState<'online.copied' | 'online.copyFailed'>();
-  const { navigator, location } = windowOf(addon);
+  const { location } = windowOf(addon);
   const link = new URL(inviteUrl ?? '', location.href);
   link.searchParams.set('room', code);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link.href);
-      setReport('online.copied');
-    } catch {
-      setReport('online.copyFailed');
-    }
-  }
+  const [copy, { outcome }] = useCopy(link.href);
 
   return (
     <>
@@ -58,7 +50,7 @@ function Invitation({ code, inviteUrl }: { code: string; inviteUrl: string | und
         {t('online.copy')}
       </Button>
       <div className="kostky-room-note" role="status">
-        {report && t(report)}
+        {outcome && t(outcome === 'done' ? 'online.copied' : 'online.copyFailed')}
       </div>
     </>
   );

@@ -79,7 +79,7 @@ export function Canvas({ draft }: { draft: Draft }): ReactElement {
   const letter = rows[cursor.y]![cursor.x]!;
   const fill = letter === '.' ? t('editor.empty') : letter === 'G' ? t('editor.grey') : letter;
   return (
-    <div className="kostky-easel">
+    <div className="kostky-paint-area">
       <div
         role="application"
         tabIndex={0}
@@ -102,7 +102,7 @@ export function Canvas({ draft }: { draft: Draft }): ReactElement {
           />
         </Picture>
       </div>
-      <div id={helpId} className="kostky-tile kostky-minor kostky-easel-keys">
+      <div id={helpId} className="kostky-tile kostky-minor kostky-paint-area-keys">
         {t('editor.keys')}
       </div>
       <div role="status" className="kostky-unseen" translate="no">

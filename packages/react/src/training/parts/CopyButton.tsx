@@ -1,7 +1,7 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
-import { windowOf } from '../../addons/page.ts';
-import { useTetrisAddon, useTetrisMessages } from '../../core.ts';
+import { useCopy } from '../../addons/use-copy.ts';
+import { useTetrisMessages } from '../../core.ts';
 import { WORDS } from './words.ts';
 
 const ICONS = {
@@ -20,22 +20,10 @@ interface CopyButtonProps {
 
 /** Where the browser refuses the clipboard, it shows the text to copy. */
 export function CopyButton({ label, text, url, className }: CopyButtonProps): ReactElement {
-  const addon = useTetrisAddon();
   const { t } = useTetrisMessages(WORDS);
-  const [last, setLast] = useState<{ text: string; refused?: string }>();
-  const now = last?.text === text ? last : undefined;
-  const isCopied = now && !now.refused;
-
-  async function copy(): Promise<void> {
-    const { document, navigator } = windowOf(addon);
-    const whole = url === undefined ? text : new URL(`#${text}`, new URL(url, document.baseURI)).href;
-    try {
-      await navigator.clipboard.writeText(whole);
-      setLast({ text });
-    } catch {
-      setLast({ text, refused: whole });
-    }
-  }
+  const [copy, last] = useCopy(url === undefined ? text : `#${text}`, url);
+  const isCopied = last.outcome === 'done';
+  const isRefused = last.outcome === 'refused';
 
   return (
     <>
@@ -46,16 +34,16 @@ export function CopyButton({ label, text, url, className }: CopyButtonProps): Re
       >
         {isCopied ? t('copy.done') : label}
       </Button>
-      <div role="status" className={now?.refused ? 'kostky-uncopied' : 'kostky-unseen'}>
+      <div role="status" className={isRefused ? 'kostky-uncopied' : 'kostky-unseen'}>
         {isCopied && <span>{t('copy.done')}</span>}
-        {now?.refused && (
+        {isRefused && (
           <label className="kostky-inline">
             <span>{t('copy.yourself')}</span>
             <input
               className="kostky-field"
               form=""
               readOnly
-              value={now.refused}
+              value={last.text}
               onFocus={({ target }) => target.select()}
             />
           </label>

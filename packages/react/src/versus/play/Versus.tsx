@@ -1,12 +1,13 @@
 import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useBrowserLayoutEffect } from '../../addons/use-browser-layout-effect.ts';
 import { pollGamepads } from '../../addons/gamepad/poll.ts';
 import { useRecordsDatabase } from '../../addons/records/use-records.ts';
 import { useTetrisAddon, useTetrisControls, useTetrisPreferences } from '../../core.ts';
 import { createMatch, type MatchOptions, type Player } from '../../engine.ts';
 import { MatchProvider, MatchScreen, type MatchSettings, type RootProps } from '../screen/MatchScreen.tsx';
 import { matchTitle, roundTitle, Tally } from '../screen/results.tsx';
-import { forBoth, useBrowserLayoutEffect, type Seat } from '../screen/sides.ts';
+import { forBoth, type Seat } from '../screen/sides.ts';
 import { useVersusWords } from '../use-words.ts';
 import { createLocalMatch, type Host, type MatchResult } from './local-match.ts';
 import { Ending, Lobby, Pause } from './notices.tsx';

@@ -1,4 +1,5 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useBrowserLayoutEffect } from '../../addons/use-browser-layout-effect.ts';
 import {
   Board,
   Feats,
@@ -16,7 +17,7 @@ import { useVersusWords } from '../use-words.ts';
 import { flyAttack } from './flight.ts';
 import { Meter } from './Meter.tsx';
 import { attackOf, attackPerMinute, piecesPerSecond } from './pace.ts';
-import { opponentOf, useBrowserLayoutEffect, type Seat } from './sides.ts';
+import { opponentOf, type Seat } from './sides.ts';
 
 /** What the screen says of one player. */
 export interface Standing {

@@ -1,8 +1,7 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { Icon } from '../../addons/Icon.tsx';
-import { windowOf } from '../../addons/page.ts';
-import { useTetrisAddon } from '../../core.ts';
+import { useCopy } from '../../addons/use-copy.ts';
 import type { Player, RoundResult } from '../../engine.ts';
 import { useVersusWords, type VersusWords } from '../use-words.ts';
 import { attackPerMinute, piecesPerSecond, totalOf, type Effort } from './pace.ts';
@@ -81,19 +80,8 @@ export function MatchFigures(props: { names: Pair<string>; rounds: readonly Roun
 
 /** Opens or copies the address at which a match can be watched. */
 export function MatchLink({ href }: { href: string }): ReactElement {
-  const addon = useTetrisAddon();
   const { t } = useVersusWords();
-  const [report, setReport] = useState<'versus.linkCopied' | 'versus.copyFailed'>();
-
-  async function copy(): Promise<void> {
-    const { navigator, document } = windowOf(addon);
-    try {
-      await navigator.clipboard.writeText(new URL(href, document.baseURI).href);
-      setReport('versus.linkCopied');
-    } catch {
-      setReport('versus.copyFailed');
-    }
-  }
+  const [copy, { outcome }] = useCopy(href, '');
 
   return (
     <div>
@@ -107,7 +95,7 @@ export function MatchLink({ href }: { href: string }): ReactElement {
         </Button>
       </div>
       <div className="kostky-note" role="status">
-        {report && t(report)}
+        {outcome && t(outcome === 'done' ? 'versus.linkCopied' : 'versus.copyFailed')}
       </div>
     </div>
   );

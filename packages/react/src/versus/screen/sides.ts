@@ -1,4 +1,3 @@
-import { useEffect, useLayoutEffect } from 'react';
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import type { Player } from '../../engine.ts';
 
@@ -18,6 +17,3 @@ export const PLAYERS: Pair<Player> = [0, 1];
 export const opponentOf = (player: Player): Player => (player ? 0 : 1);
 
 export const forBoth = <Value>(make: (player: Player) => Value): Pair<Value> => [make(0), make(1)];
-
-/** React 18 warns of a layout effect on the server. */
-export const useBrowserLayoutEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;

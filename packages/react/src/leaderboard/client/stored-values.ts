@@ -3,7 +3,7 @@ import { readJson } from '../../addons/storage/formats.ts';
 import { openLocalData } from '../../addons/storage/local-data.ts';
 
 /** Values of one shape in localStorage, read anew each time since other tabs share them. */
-export interface Shelf<Value> {
+export interface StoredValues<Value> {
   all: () => [name: string, value: Value][];
   get: (name: string) => Value | undefined;
   set: (name: string, value: Value) => void;
@@ -11,12 +11,12 @@ export interface Shelf<Value> {
 }
 
 /** What the browser refuses to store lasts as long as the page. */
-export function openShelf<Value>(
+export function openStoredValues<Value>(
   view: Window,
   server: string,
   kind: string,
   schema: v.GenericSchema<Value>,
-): Shelf<Value> {
+): StoredValues<Value> {
   const data = openLocalData(view, `leaderboard-${kind} ${server}`, () => {});
   const unstored = new Map<string, Value>();
   const get = (name: string): Value | undefined => unstored.get(name) ?? readJson(schema, data.read(name));
