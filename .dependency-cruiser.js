@@ -93,6 +93,12 @@ const rules = [
     ['^packages/rules/src/(index|internal)\\.ts$', npm('tetris-fumen')],
     'The fumen entry needs no React: it imports only the rules and tetris-fumen.',
   ),
+  layer(
+    'locales',
+    `${SRC}locales(/|\\.ts$)`,
+    ['/words\\.ts$', `${CORE}messages/(locales|types)\\.ts$`],
+    'A pack imports only files of words, so that a server component can import it.',
+  ),
   {
     name: 'features',
     comment: 'A feature imports from core.ts, engine.ts, fumen.ts and the add-ons.',
