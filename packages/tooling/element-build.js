@@ -29,6 +29,9 @@ export async function buildElement(folder, { source, file }) {
       emptyOutDir: false,
       // The README's browsers. For older ones, `light-dark()` would be rewritten into something that needs `:root`.
       target: ['chrome123', 'firefox121', 'safari17.5'],
+      // With the bundler's own `minify` below, this gzips some 600 bytes smaller than that alone.
+      minify: 'terser',
+      terserOptions: { compress: { passes: 2 } },
       license: { fileName: 'LICENSES.md' },
       rolldownOptions: {
         checks: { pluginTimings: false },
