@@ -6,7 +6,10 @@ import { expect, test } from '../testing/test.ts';
 
 test.use({ locale: 'cs', viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 
-test('a sprint is shown against the record, which its card and its row then have', async ({ page, demoUrl }) => {
+test('a sprint is shown against the record, which its card and its row then have', async ({
+  page,
+  demoUrl,
+}) => {
   const button = (name) => page.getByRole('button', { name });
   await page.clock.install();
 

@@ -1,5 +1,12 @@
 import type { Page } from '@playwright/test';
-import { createGame, createReplay, reduce, suggestMoves, type GameOptions, type GameState } from 'kostky/engine';
+import {
+  createGame,
+  createReplay,
+  reduce,
+  suggestMoves,
+  type GameOptions,
+  type GameState,
+} from 'kostky/engine';
 
 /**
  * The bot's game under modern rules, up to the piece whose lock leaves a state that `isLast`. Gives the replay
@@ -23,7 +30,10 @@ export function playUpTo(options: GameOptions, msAPiece: number, isLast: (state:
 export async function openArcadeWith(page: Page, demoUrl: string, replay: string) {
   await page.goto(`${demoUrl}kompakt/`);
   const save = JSON.stringify({ version: 1, date: new Date().toISOString(), replay, assisted: false });
-  await page.evaluate((text) => localStorage.setItem(`kostky:kostky-demo-arcade:game:${Math.random()}`, text), save);
+  await page.evaluate(
+    (text) => localStorage.setItem(`kostky:kostky-demo-arcade:game:${Math.random()}`, text),
+    save,
+  );
   await page.goto(`${demoUrl}arkada/`);
 }
 

@@ -1,5 +1,6 @@
 import type { LocalePack } from './built-in.ts';
 
+/** Every word in German, in a model-made translation. */
 export const de: LocalePack = {
   game: 'Spiel Kostky',
   board: 'Spielfeld',

@@ -1,5 +1,6 @@
 import type { LocalePack } from './built-in.ts';
 
+/** Every word in Spanish, in a model-made translation. */
 export const es: LocalePack = {
   game: 'Juego Kostky',
   board: 'Tablero',

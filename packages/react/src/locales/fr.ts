@@ -1,5 +1,6 @@
 import type { LocalePack } from './built-in.ts';
 
+/** Every word in French, in a model-made translation. */
 export const fr: LocalePack = {
   game: 'Jeu Kostky',
   board: 'Plateau',

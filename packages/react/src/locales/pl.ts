@@ -1,5 +1,6 @@
 import type { LocalePack } from './built-in.ts';
 
+/** Every word in Polish, in a model-made translation. */
 export const pl: LocalePack = {
   game: 'Gra Kostky',
   board: 'Plansza',

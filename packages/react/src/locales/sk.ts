@@ -1,5 +1,6 @@
 import type { LocalePack } from './built-in.ts';
 
+/** Every word in Slovak, in a model-made translation. */
 export const sk: LocalePack = {
   game: 'Hra Kostky',
   board: 'Hracia plocha',
