@@ -34,6 +34,23 @@ onEachDatabase((empty) => {
     expect(await names()).toEqual(['Eva', 'Jan']);
   });
 
+  it('the winners are exported in their order, each once and without the hidden', async () => {
+    const storage = await empty();
+    const server = mountHandler(storage);
+    const eva = visitor(server);
+    await visitor(server).enter({ name: 'Jan', pieces: 12 });
+    await eva.enter({ name: 'Eva worse' });
+    await eva.enter({ name: 'Eva', pieces: 24 });
+    const { entry } = await visitor(server).enter({ name: 'Bot', pieces: 24 });
+    await run(storage, 'hide', entry.id);
+
+    expect((await run(storage, 'export', 'classic', '--limit', '3')).stdout).toMatch(
+      /^\ufeff"rank","id",.*\n1,.*"Eva",.*\n2,.*"Jan",.*\n$/,
+    );
+    expect((await run(storage, 'export', '--limit', '3')).output).toContain('need a board');
+    expect((await run(storage, 'export', 'easter')).output).toContain('pass --config');
+  });
+
   it('the CSV keeps every name as text', async () => {
     const storage = await empty();
     const eva = visitor(mountHandler(storage));

@@ -11,7 +11,7 @@ kostky-server hide <id> [--player]
 kostky-server unhide <id> [--player]
     Hides an entry or brings it back; with --player, all that its player has sent.
 kostky-server export [board]
-    Writes every entry as CSV.
+    Writes every entry as CSV; with --limit, --period or --date, the ranking that list shows.
 
 Each takes [--data ./kostky-data] [--config file], and reads DATABASE_URL, REDIS_URL and PORT.`;
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { stringify } from 'csv-stringify';
-import type { Settings } from '../config.ts';
+import type { Board, Settings } from '../config.ts';
 import { findBoard, readLimit, readRanking, type Query } from '../leaderboard/listing.ts';
 import { createLogger } from '../log.ts';
 import { openDatabase, sqliteFile, type Database } from '../storage/database.ts';
@@ -34,9 +34,17 @@ function printTable(head: string[], rows: string[][]): void {
     );
 }
 
+function boardOf({ boards }: Settings, name: string): Board {
+  try {
+    return findBoard(boards, name);
+  } catch (cause) {
+    throw new Error(`kostky: ${(cause as Error).message} For boards of your own, pass --config.`, { cause });
+  }
+}
+
 async function list({ settings, database: { db }, subject, flags }: Call): Promise<void> {
   const limit = readLimit(flags);
-  const ranking = subject && readRanking(findBoard(settings.boards, subject), flags, Date.now());
+  const ranking = subject && readRanking(boardOf(settings, subject), flags, Date.now());
   if (!ranking && (flags.period || flags.date)) throw new Error('kostky: --period and --date need a board.');
   const entries = await (ranking ? topEntries(db, ranking, limit) : latestEntries(db, limit));
   printTable(
@@ -59,14 +67,24 @@ async function mark({ database, subject, flags }: Call, hidden: 0 | 1): Promise<
   );
 }
 
-async function exportCsv({ settings, database, subject }: Call): Promise<void> {
+async function exportCsv({ settings, database: { db }, subject, flags }: Call): Promise<void> {
+  const board = subject ? boardOf(settings, subject) : undefined;
+  const isRanked = Boolean(flags.limit || flags.period || flags.date);
+  if (isRanked && !board) throw new Error('kostky: --limit, --period and --date need a board.');
+  const entries =
+    isRanked && board
+      ? await topEntries(db, readRanking(board, flags, Date.now()), readLimit(flags))
+      : allEntries(db, board?.name);
+  const columns = isRanked ? ['rank', ...COLUMNS] : COLUMNS;
+
   async function* rows(): AsyncGenerator<object> {
-    for await (const entry of allEntries(database.db, subject && findBoard(settings.boards, subject).name)) {
-      yield { ...entry, elapsedMs: entry.elapsed_ms, at: timeOf(entry) };
+    let rank = 0;
+    for await (const entry of entries) {
+      yield { ...entry, rank: ++rank, elapsedMs: entry.elapsed_ms, at: timeOf(entry) };
     }
   }
   // Without the byte order mark, Excel garbles accents. A spreadsheet may also split at semicolons, and ignore quotes there.
-  const options = { header: true, columns: COLUMNS, bom: true, escape_formulas: true, quoted_string: true };
+  const options = { header: true, columns, bom: true, escape_formulas: true, quoted_string: true };
   const string = (text: string): string => text.replace(/;(?=[\s"]*[=+@-])/g, ";'");
   await pipeline(rows, stringify({ ...options, cast: { string } }), process.stdout).catch((error) => {
     // The reader, such as `head`, has had enough.
