@@ -90,6 +90,36 @@ test('<kostky-game> on another origin shows a board and plays its replays', asyn
   await site.close();
 });
 
+for (const layout of ['full', 'compact', 'arena']) {
+  test(`a result's card leaves the name and the site's prize in sight on a phone, in ${layout}`, async ({
+    page,
+  }) => {
+    const html = `<!doctype html><script type="module" src="kostky-game.js"></script>
+      <kostky-game layout="${layout}" results leaderboard="${server.url}" style="height: 520px">
+        <a slot="result" href="/prize">Prize</a>
+      </kostky-game>`;
+    const site = await serve((path) =>
+      path === 'index.html'
+        ? html
+        : readFile(join(ROOT, 'packages/react/dist/element', path)).catch(() => undefined),
+    );
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(site.url);
+    const game = gameOn(page);
+    await expect(game).toContainText('Hrajete o místo');
+    await startGame(game);
+    await dropToTheEnd(game, HUMAN_PACE_MS);
+
+    const field = page.getByLabel('Vaše jméno');
+    await expect(field).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByRole('link', { name: 'Prize' })).toBeInViewport();
+    expect((await page.locator('.kostky-details').boundingBox()).y).toBeGreaterThan(
+      (await field.boundingBox()).y,
+    );
+    await site.close();
+  });
+}
+
 test('on a static host the page says that there is no server, and plays', async ({
   page,
   demoUrl,
