@@ -228,3 +228,14 @@ test.describe('on a phone', () => {
     }
   });
 });
+
+test('the status fits its tile beside a long queue', async ({ place }) => {
+  const game = await place('styled', { ...MODERN, locale: 'en' });
+  await startGame(game);
+  const overflow = await game.locator('[data-stat=status]').evaluate((figure) => {
+    const text = new Range();
+    text.selectNodeContents(figure);
+    return text.getBoundingClientRect().right - figure.parentElement.getBoundingClientRect().right;
+  });
+  expect(overflow).toBeLessThan(-3);
+});
