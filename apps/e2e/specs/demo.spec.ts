@@ -171,19 +171,24 @@ test('a language or theme outlasts Back, reaches other tabs, and goes with a res
   await expect(html(page)).toHaveAttribute('data-theme', 'dark');
 });
 
-test.describe('in a German browser', () => {
-  test.use({ locale: 'de-DE' });
+for (const [locale, spoken] of [
+  ['de-DE', 'de'],
+  ['ja-JP', 'en'],
+]) {
+  test.describe(`in a browser set to ${locale}`, () => {
+    test.use({ locale });
 
-  test('the arcade speaks English and the classic page Czech', async ({ page, demoUrl }) => {
-    for (const [path, lang] of [
-      ['arkada/', 'en'],
-      ['', 'cs'],
-    ]) {
-      await page.goto(demoUrl + path);
-      await expect(gameOn(page)).toHaveAttribute('lang', lang);
-    }
+    test(`the arcade speaks ${spoken} and the classic page Czech`, async ({ page, demoUrl }) => {
+      for (const [path, lang] of [
+        ['arkada/', spoken],
+        ['', 'cs'],
+      ]) {
+        await page.goto(demoUrl + path);
+        await expect(gameOn(page)).toHaveAttribute('lang', lang);
+      }
+    });
   });
-});
+}
 
 test('after the language is switched by keyboard, P resumes and Space drops', async ({ page, demoUrl }) => {
   await page.goto(demoUrl);

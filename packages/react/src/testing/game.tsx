@@ -176,8 +176,8 @@ export function fakeCanvas() {
     'ResizeObserver',
     class {
       report: () => void;
-      constructor(report: () => void) {
-        this.report = report;
+      constructor(report: (entries: object[]) => void) {
+        this.report = () => report([{ contentRect: { width: 300, height: 600 } }]);
       }
       observe() {
         observers.add(this.report);

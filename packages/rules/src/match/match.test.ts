@@ -5,6 +5,7 @@ import {
   createMatch,
   createMatchRecord,
   gameOptions,
+  garbageDue,
   incomingBatches,
   incomingRows,
   nextPieces,
@@ -15,7 +16,7 @@ import {
   type MatchAction,
   type Player,
 } from '../index.ts';
-import { crossAttacks, garbageDue, msUntilNextMatchStep, type TimedAttack } from '../internal.ts';
+import { crossAttacks, msUntilNextMatchStep, type TimedAttack } from '../internal.ts';
 import { anyMove, runs } from '../testing/arbitraries.ts';
 import { botMoves, quad, started, later, tick, topOut, WELL } from '../testing/matches.ts';
 import { valueOf } from '../testing/replays.ts';

@@ -1,7 +1,7 @@
 // How any add-on reads the records. Without a mounted `Records` there are none.
 import { useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import type { GameResult } from '../../core.ts';
+import { useTetrisAddon, type GameResult } from '../../core.ts';
 import type { Outcome } from '../../engine.ts';
 import type { Kind } from '../game-kind.ts';
 import { useStorageStore, type LastResult } from '../saves/storage-state.ts';
@@ -57,7 +57,10 @@ export interface BestGame extends GameResult<Outcome | null>, Kind {
 const readBests = (database: RecordsDatabase): Promise<Entry[]> => database.bests();
 
 /** The player's best game of each kind, from the `Records` of this game; `undefined` until they have been read. */
-export const useTetrisBests = (): readonly BestGame[] | undefined => useRecordsQuery(readBests);
+export function useTetrisBests(): readonly BestGame[] | undefined {
+  useTetrisAddon('useTetrisBests()');
+  return useRecordsQuery(readBests);
+}
 
 /** The player's best game of a kind, with its replay. */
 export const useBestGame = (kind: Kind): Entry | undefined => useList(bestList(kind), 1)?.[0];
