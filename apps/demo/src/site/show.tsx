@@ -4,6 +4,7 @@ import 'kostky/styles.css';
 import './fonts.css';
 import './site.css';
 import './frame.css';
+import './phone.css';
 import { hrefFrom, IS_STANDALONE, type Page } from './routes.ts';
 import { Site } from './Site.tsx';
 
