@@ -1,4 +1,4 @@
-import { Hint, Results, Tetris } from 'kostky';
+import { Hint, Narration, Results, Tetris } from 'kostky';
 import { Finesse, Undo } from 'kostky/training';
 import type { ReactElement } from 'react';
 import { Tools, useGameProps, type DrillProps } from './Tools.tsx';
@@ -10,6 +10,7 @@ export function FreePlay({ onLeave }: DrillProps): ReactElement {
       <Undo />
       <Hint />
       <Finesse />
+      <Narration />
       <Results />
     </Tetris>
   );

@@ -1,4 +1,4 @@
-import { Results, Tetris } from 'kostky';
+import { Narration, Results, Tetris } from 'kostky';
 import { Finesse, Race } from 'kostky/training';
 import { useMemo, type ReactElement } from 'react';
 import { hrefFrom, RACE_PATH } from '../site/routes.ts';
@@ -19,6 +19,7 @@ export function RaceDrill({ onLeave }: DrillProps): ReactElement {
   return (
     <Tetris {...useGameProps()} layout="arena" rules="modern" mode="sprint" countdownMs={COUNTDOWN_MS}>
       <Tools onLeave={onLeave} />
+      <Narration />
       <Results />
       <Race replay={replay} name={name} url={hrefFrom('training', RACE_PATH)} />
       <Finesse />
