@@ -11,13 +11,14 @@ import {
   type TetrisControls,
 } from 'kostky';
 import { Race } from 'kostky/training';
-import 'kostky/training.css';
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { MenuButton } from '../site/MenuButton.tsx';
 import { hrefFrom, RACE_PATH, ROUTES } from '../site/routes.ts';
 import { Settings } from '../site/Settings.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
+import { useHeadingFocus } from '../site/use-heading-focus.ts';
+import 'kostky/training.css';
 import './arcade.css';
 import { DEFAULT_CHOICE, useChoice } from './choice.ts';
 import { FollowChoice } from './FollowChoice.tsx';
@@ -38,6 +39,7 @@ function ArcadePage(): ReactElement {
     if (isOpen) game.current!.focus();
     else game.current!.pause();
   }, [isOpen]);
+  useHeadingFocus(isOpen);
 
   // The game is there behind the menu, so that a saved one can open the arena at once.
   return (

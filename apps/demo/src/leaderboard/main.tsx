@@ -19,7 +19,7 @@ function LeaderboardPage(): ReactElement {
 
   return (
     <div className="stage">
-      <h1 className="unseen">{`${words.leaderboard}: ${boards[board].name}`}</h1>
+      <h1 className="unseen" tabIndex={-1}>{`${words.leaderboard}: ${boards[board].name}`}</h1>
       <Tetris
         key={board}
         {...BOARDS[board].options}

@@ -13,7 +13,7 @@ export function Menu({
 }): ReactElement {
   return (
     <div className="menu">
-      <h1>{title}</h1>
+      <h1 tabIndex={-1}>{title}</h1>
       <p className="lead">{lead}</p>
       {children}
     </div>

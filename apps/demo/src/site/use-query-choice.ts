@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useHeadingFocus } from './use-heading-focus.ts';
 
 function readChoice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | null {
   const named = new URLSearchParams(location.search.toLowerCase()).get(name)?.trim();
@@ -11,6 +12,7 @@ export function useQueryChoice<Choice extends string>(
   choices: readonly Choice[],
 ): [Choice | null, (choice: Choice | null) => void] {
   const [choice, setChoice] = useState(() => readChoice(name, choices));
+  useHeadingFocus(choice);
 
   useEffect(() => {
     const follow = (): void => setChoice(readChoice(name, choices));

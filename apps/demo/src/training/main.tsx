@@ -1,10 +1,10 @@
-import 'kostky/training.css';
 import type { ComponentType, ReactElement } from 'react';
 import { Card, Cards, Menu } from '../site/Cards.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import { useQueryChoice } from '../site/use-query-choice.ts';
 import type { Words } from '../words/cs.ts';
+import 'kostky/training.css';
 import { Editor } from './Editor.tsx';
 import { FinesseDrill } from './FinesseDrill.tsx';
 import { FreePlay } from './FreePlay.tsx';
@@ -44,7 +44,7 @@ function TrainingPage(): ReactElement {
   const { Screen } = DRILLS[drill];
   return (
     <div className="stage">
-      <h1 className="unseen">{`${title}: ${drills[drill].name}`}</h1>
+      <h1 className="unseen" tabIndex={-1}>{`${title}: ${drills[drill].name}`}</h1>
       <Screen onLeave={() => choose(null)} />
     </div>
   );

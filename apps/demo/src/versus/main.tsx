@@ -1,6 +1,5 @@
 import { Narration, Records, Saves, Sound } from 'kostky';
 import { OnlineVersus, type OnlineVersusProps } from 'kostky/online';
-import 'kostky/online.css';
 import { Versus } from 'kostky/versus';
 import type { ReactElement } from 'react';
 import { Card, Cards, Menu } from '../site/Cards.tsx';
@@ -9,14 +8,20 @@ import { hrefFrom, ROUTES, serverFrom } from '../site/routes.ts';
 import { Settings } from '../site/Settings.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
-import { OPPONENTS, useOpponent, type Opponent } from './opponent.ts';
+import { useQueryChoice } from '../site/use-query-choice.ts';
+import type { Words } from '../words/cs.ts';
+import 'kostky/online.css';
 import './versus.css';
 
+type Opponent = keyof Words['opponents'];
+
+/** In the order of the cards. */
 const PICTURES: Record<Opponent, string> = {
   bot: '..ZZ../.ZZZZ./Z.ZZ.Z/ZZZZZZ/.Z..Z.',
   local: '.I..O./III.OO/.I..O./GG..GG/G.GG.G',
   online: '.SSSS./S....S/..SS../.S..S./..OO..',
 };
+const OPPONENTS = Object.keys(PICTURES) as Opponent[];
 
 type MatchProps = Omit<OnlineVersusProps, 'server' | 'onMatchOver'> & { opponent: Opponent };
 
@@ -27,7 +32,7 @@ function Match({ opponent, ...props }: MatchProps): ReactElement {
 
 function VersusPage(): ReactElement {
   const { look, words } = useSite();
-  const [opponent, choose] = useOpponent();
+  const [opponent, choose] = useQueryChoice('opponent', OPPONENTS);
   const viewerUrl = hrefFrom('versus', ROUTES.viewer);
 
   if (!opponent) {
@@ -49,7 +54,7 @@ function VersusPage(): ReactElement {
 
   return (
     <div className="stage versus">
-      <h1 className="unseen">{`${words.versus}: ${words.opponents[opponent].name}`}</h1>
+      <h1 className="unseen" tabIndex={-1}>{`${words.versus}: ${words.opponents[opponent].name}`}</h1>
       <Match opponent={opponent} keyScope="document" {...look} viewerUrl={viewerUrl}>
         <MenuButton label={words.opponentMenu} onClick={() => choose(null)} />
         <Settings />
