@@ -9,6 +9,7 @@ import { expectAccessible } from '../testing/access.ts';
 import { dropToTheEnd, expectStatus, gameOn, HUMAN_PACE_MS, startGame } from '../testing/game.ts';
 import { DEMO_DIST, serve } from '../testing/serve.js';
 import { expect, test } from '../testing/test.ts';
+import { expectAccessibleIn } from '../testing/themes.ts';
 
 const RIVAL = '<img src=x onerror=f()>';
 /** The browser logs each request that fails. */
@@ -59,7 +60,7 @@ test('the daily game is ranked, also if the server goes away in the middle of it
 
   await game.getByRole('button', { name: 'Žebříček' }).click();
   await expect(page.getByRole('dialog').locator('bdi')).toHaveText([RIVAL, 'Petr R', 'Petr R']);
-  await expectAccessible(page);
+  await expectAccessibleIn(page, ['dark', 'light'], '.kostky');
   expect(besidesFailedRequests(problems)).toEqual([]);
 });
 

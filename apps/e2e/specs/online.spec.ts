@@ -9,6 +9,7 @@ import { badLineTo } from '../testing/bad-line.ts';
 import { KEYS } from '../testing/player.ts';
 import { DEMO_DIST } from '../testing/serve.js';
 import { expect, test } from '../testing/test.ts';
+import { expectAccessibleIn } from '../testing/themes.ts';
 
 const MODERN_KEYS: Record<Move, string> = { ...KEYS, rotateCcw: 'z', rotate180: 'a', hold: 'c' };
 
@@ -56,7 +57,7 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
   try {
     await host.goto(`${lines[0]!.url}/souboj/?opponent=online`);
     await host.getByLabel('Vaše jméno').pressSequentially('<i>Eva P</i>');
-    await expectAccessible(host);
+    await expectAccessibleIn(host, ['dark', 'light'], '.kostky');
     await button(host, 'Pozvat kamaráda').click();
     const link = await host.locator('.kostky-room-link').innerText();
     await expectAccessible(host);
@@ -97,7 +98,7 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
       );
       await expect(page.locator('.kostky-match-card a')).toHaveAttribute('href', `../zaznam/#${record}`);
     }
-    await expectAccessible(guest);
+    await expectAccessibleIn(guest, ['dark', 'light'], '.kostky');
     expect(errors).toEqual([]);
   } finally {
     await Promise.all([host.close(), guest.close()]);
