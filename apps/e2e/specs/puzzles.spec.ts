@@ -36,6 +36,8 @@ test.describe('on a phone', () => {
     for (const part of [drop, page.locator('.kostky-board'), button(page, 'Nápověda')]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
+    // The position of seven pieces is dealt a moment later, and keys before that are not heard.
+    await expect(notice(page)).toHaveText('');
     // Five pieces that are dropped in one place cannot stay within four rows.
     await page.keyboard.type(' '.repeat(5));
     await expect(notice(page)).toContainText('Čistý stůl už nevyjde');
