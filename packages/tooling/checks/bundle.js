@@ -8,7 +8,12 @@ import { DIST } from './dist.js';
 /** What a site imports, what it should weigh and the most that it may, in bytes, minified and gzipped. */
 export const BUDGETS = [
   // Three layouts, every check and the add-ons' styles do not fit the target, so the limit holds today's size.
-  { name: 'Tetris', code: `export { Tetris } from 'kostky'; import 'kostky/styles.css';`, target: 27_000, limit: 36_000 },
+  {
+    name: 'Tetris',
+    code: `export { Tetris } from 'kostky'; import 'kostky/styles.css';`,
+    target: 27_000,
+    limit: 36_000,
+  },
   {
     name: 'createGame and reduce',
     code: `export { createGame, reduce } from 'kostky/engine';`,
