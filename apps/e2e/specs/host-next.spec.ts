@@ -101,9 +101,13 @@ test('a production build without the stylesheet says what is missing', async ({ 
 test.describe('the leaderboard', () => {
   test('is the code that the guides show', () => {
     const shown = docExamples().map(({ code }) => code);
-    for (const file of ['app/api/[...kostky]/route.ts', 'app/leaderboard/page.tsx', 'next.config.ts']) {
+    for (const file of ['app/api/[...kostky]/route.ts', 'app/leaderboard/page.tsx']) {
       expect(shown).toContain(readFileSync(join(ROOT, 'apps/e2e/hosts/next', file), 'utf8'));
     }
+    // This site's config has a setting of its own as well.
+    const setting = "serverExternalPackages: ['@kostky/server']";
+    expect(shown).toContain(`export default { ${setting} };\n`);
+    expect(readFileSync(join(ROOT, 'apps/e2e/hosts/next/next.config.ts'), 'utf8')).toContain(setting);
   });
 
   test('ranks two games in a row, played in the page', async ({ page }) => {

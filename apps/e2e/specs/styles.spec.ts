@@ -35,6 +35,8 @@ for (const layout of ['full', 'compact']) {
   test(`a host's reset and button rules change no pixel of the ${layout} game`, async ({ page, place }) => {
     const game = await place('alone', { ...STILL, rules: 'modern', seed: 1, layout });
     await expect(boardOf(game)).toBeVisible();
+    // A canvas gets its size when it is first painted, which is a frame or two after it shows.
+    await expect(game.locator('canvas:not([width])')).toHaveCount(0);
     const before = await game.screenshot();
     await page.addStyleTag({ content: HOST_STYLES });
     expect((await game.screenshot()).equals(before)).toBe(true);

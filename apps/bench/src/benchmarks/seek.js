@@ -12,7 +12,10 @@ function timeSeek() {
   window.measured = new Promise((resolve) => {
     let pressedAt = NaN;
     addEventListener('pointerdown', (press) => (pressedAt = press.timeStamp), { once: true });
-    addEventListener('input', async () => resolve((await window.afterFrame()) - pressedAt), { once: true });
+    addEventListener('input', async () => resolve((await window.afterFrame()) - pressedAt), {
+      once: true,
+      capture: true,
+    });
   });
 }
 
