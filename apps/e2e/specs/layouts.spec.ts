@@ -36,6 +36,14 @@ test('every layout stays inside a parent of definite height @firefox', async ({ 
   }
 });
 
+test('a short phone keeps the queue of the full layout', async ({ page, place }) => {
+  const game = await place('styled', { ...MODERN, goal: { score: 1500 } });
+  await resizeParent(page, 375, 480);
+  await expect.poll(() => heightOf(game.locator('.kostky-next .kostky-pieces'))).toBeGreaterThan(50);
+  expect(await heightOf(game.locator('.kostky-next'))).toBeGreaterThanOrEqual(90);
+  await expect(game.locator('[data-stat=time]')).toBeInViewport({ ratio: 1 });
+});
+
 test('the arena fills its parent, shows a new piece whole, and warns of a high stack', async ({
   page,
   place,

@@ -32,6 +32,12 @@ test('a sprint is shown against the record, which its card and its row then have
   await expect(page.locator('.kostky-results')).toContainText(`−${lead} s proti rekordu`);
   await expect(page.locator('.kostky-bars rect')).toHaveCount(8);
   await expectAccessible(page);
+  await page.evaluate(() => {
+    localStorage.setItem('kostky-demo.theme', 'light');
+    dispatchEvent(new Event('storage'));
+  });
+  await expect(gameOn(page)).toHaveAttribute('data-theme', 'light');
+  await expectAccessible(page);
   const time = await page.locator('[data-stat=result]').innerText();
 
   await button(`Rekord ${time}`).click();

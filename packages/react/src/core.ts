@@ -33,7 +33,6 @@ export type {
   Driver,
   GameResult,
   KeyClaim,
-  Referee,
   Session,
   TetrisControls,
   TetrisStore,

@@ -21,6 +21,7 @@ export interface TetrisAddon {
   /** Hears each press of a move's key or button during play or a countdown, before its events. A repeat is no press. */
   onPress: (listener: (move: Move) => void) => Cleanup;
   claimKey: (claim: KeyClaim) => Cleanup;
+  /** @internal */
   getKeyClaims: () => readonly KeyClaim[];
   /** Keeps the game from acting on keys. `onKey` hears them instead, named as in the `keys` prop. */
   suspendKeys: (onKey?: (key: string, event: KeyboardEvent) => void) => Cleanup;
@@ -44,9 +45,11 @@ export interface TetrisAddon {
    * drives. The game is first played up to `time`, by `performance.now()`: now by default, and with 0 no further.
    */
   drive: (driver: Driver, action: Action, time?: number) => void;
-  /** Starts or resumes the player's game after its countdown. It asks no referee, and takes no focus. */
+  /** Starts or resumes the player's game after its countdown. It asks no referee, and takes no focus. @internal */
   countIn: () => void;
+  /** @internal */
   setReferee: (referee: Referee) => Cleanup;
+  /** @internal */
   hasReferee: () => boolean;
   /** Leaves the current game for a fresh, ready one of the player's. */
   reset: () => void;

@@ -121,3 +121,13 @@ export const UseTetrisAddon: Story = {
   ),
   play: underTest(shows(/Keep the stack flat/, 'Start', 'p')),
 };
+
+export const UseTetrisBests: Story = {
+  name: 'useTetrisBests',
+  args: page(
+    'useTetrisBests',
+    'Trophy.tsx',
+    'Gives the player’s best game of each rule set, mode and goal, from the Records of the same game. Start, and drop three pieces.',
+  ),
+  play: underTest(shows(/To beat: [1-9]/, 'Start', '   ')),
+};

@@ -1,7 +1,7 @@
 // A match whose two games both run on this page. Each keeps its own clock, keys and repeats; the match reducer
 // follows their actions as it would over a network, and alone decides garbage and rounds.
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Driver, KeyBindings, Referee } from '../../core.ts';
+import type { Driver, KeyBindings } from '../../core.ts';
 import {
   createMatch,
   createMatchRecord,
@@ -205,7 +205,7 @@ export function createLocalMatch(host: { readonly current: Host }): LocalMatch {
     drive(other, { type: 'tick', ms: Math.max(0, game.elapsedMs + 1 - gameOf(other).elapsedMs) }, 0);
   }
 
-  const enter: Referee['onEnter'] = (entrance) => {
+  const enter = (entrance: 'start' | 'resume' | 'restart'): void => {
     const { phase } = store.getState();
     sides[0]?.controls.focus();
     if (phase === 'paused' && entrance !== 'restart') countIn();
