@@ -103,7 +103,7 @@ describe('<Leaderboard>', () => {
     click(tab, 'This week');
     fireEvent.click(await tab.page.findByRole('button', { name: /^Watch: <b>Eva<\/b>/ }, PATIENCE));
     await says(tab, 'Back to the leaderboard');
-    expect(tab.root.querySelector('[data-driver=replay]')).not.toBeNull();
+    await waitFor(() => expect(tab.root.querySelector('[data-driver=replay]')).not.toBeNull(), PATIENCE);
     expect(line.calls).toContain('GET entries?period=week 200');
   });
 
