@@ -37,9 +37,15 @@ for (const layout of ['full', 'compact']) {
     await expect(boardOf(game)).toBeVisible();
     // A canvas gets its size when it is first painted, which is a frame or two after it shows.
     await expect(game.locator('canvas:not([width])')).toHaveCount(0);
-    const before = await game.screenshot();
-    await page.addStyleTag({ content: HOST_STYLES });
-    expect((await game.screenshot()).equals(before)).toBe(true);
+    const hostSheet = await page.addStyleTag({ content: HOST_STYLES });
+    async function pictureWith(isOn: boolean) {
+      await hostSheet.evaluate((style: HTMLStyleElement, on) => (style.sheet!.disabled = !on), isOn);
+      return game.screenshot();
+    }
+    // A page that is still settling differs once. A rule that reaches the game differs in every pair.
+    await expect(async () => {
+      expect((await pictureWith(false)).equals(await pictureWith(true))).toBe(true);
+    }).toPass({ timeout: 15_000 });
   });
 }
 
