@@ -9,7 +9,7 @@ import { chooseSafest } from './survive/search.ts';
 export interface BotOptions {
   /** With `versus`: how well it attacks, from 1 to 10. @default 10 */
   strength?: number;
-  /** It plays only to last, even with `versus`, as if a lock above this many rows, from 4 to 20, lost. */
+  /** It plays only to last, even with `versus`, as if a lock above this many rows, from 4 to 20, lost. For the benchmarks. @internal */
   ceiling?: number;
 }
 
@@ -17,7 +17,7 @@ export interface BotOptions {
 export interface Bot {
   /** The pace that goes with its strength. */
   readonly piecesPerSecond: number;
-  /** How many positions it has tried in versus games. */
+  /** How many positions it has tried in versus games, for the benchmarks. @internal */
   readonly nodes: number;
   /** Does a tiny step of choosing; call it until a task's time is used up. Gives `true` once it has a place within reach. */
   think(state: GameState): boolean;

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { LOG_LEVELS } from './log.ts';
 import { isDay } from './storage/periods.ts';
 
+/** One ranking, and the games that it takes. */
 export interface BoardConfig {
   /** Up to 40 lower-case letters, digits, `-` and `_`. */
   name: string;
@@ -15,6 +16,7 @@ export interface BoardConfig {
   closesAt?: string;
 }
 
+/** What the leaderboard refuses. */
 export interface Limits {
   /** Default: 2,100,000. */
   bodyBytes?: number;
@@ -30,6 +32,7 @@ export interface Limits {
   piecesPerSecond?: number;
 }
 
+/** What `createLeaderboard` takes. */
 export interface LeaderboardConfig {
   /** The folder of the SQLite database. Default: `./kostky-data`. */
   data?: string;
@@ -50,6 +53,7 @@ export interface LeaderboardConfig {
   logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
 }
 
+/** The rules and limits of the rooms. */
 export interface OnlineConfig {
   /** The rounds that win a match, from 1 to 10. Default: 2. */
   firstTo?: number;
@@ -61,6 +65,7 @@ export interface OnlineConfig {
   roomsPerMinute?: number;
 }
 
+/** What `startServer` takes, and what a configuration file holds. */
 export interface ServerConfig extends LeaderboardConfig {
   /** Default: 8787. With 0, any free one. */
   port?: number;

@@ -9,6 +9,7 @@ import { openServices } from './leaderboard/services.ts';
 import { createLogger } from './log.ts';
 import { attachOnline } from './online/attach.ts';
 
+/** What `startServer` gives. */
 export interface RunningServer {
   /** Where it listens, such as `http://127.0.0.1:8787`. */
   readonly url: string;

@@ -20,6 +20,8 @@ it.each([
   ['packages/react/src/leaderboard/testing/local-storage-v1.json', '099f522ea3fbf956'],
   ['packages/react/src/training/trainer/testing/progress-v1.json', '0df2f5c9c180bd26'],
   ['packages/react/src/training/finesse/testing/finesse-v1.json', '78130a687bfcbc3c'],
+  ['packages/rules/src/testing/golden-v2.json', '5a537f56093ea347'],
+  ['packages/rules/src/testing/golden-match-v1.json', '8d329121c90afb4d'],
   [GOLDEN, 'fde113db120781cb'],
   [SITE, '1fb0ca4822cf4287'],
 ])('%s is as it was written', (path, checksum) => {

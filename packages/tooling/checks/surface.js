@@ -9,7 +9,12 @@ import { siteProgram } from './program.js';
 
 export const SURFACE_FILE = join(ROOT, 'packages/react/public-surface.txt');
 
-const SPECIFIERS = LIBRARY.scripts.map(({ specifier }) => specifier);
+const SPECIFIERS = [...LIBRARY.scripts.map(({ specifier }) => specifier), '@kostky/server'];
+/** @type {(node: ts.Node) => boolean} */
+const isOurs = (node) =>
+  [DIST, join(ROOT, 'packages/server/dist')].some((dist) =>
+    join(node.getSourceFile().fileName).startsWith(dist),
+  );
 /** @type {(entry: string) => string} */
 const fileFor = (entry) => `${entry.replace('/', '-')}.ts`;
 const { program, source } = siteProgram(
@@ -43,7 +48,7 @@ const ENTRIES = Object.fromEntries(SPECIFIERS.map((entry) => [entry, exportsOf(e
 function statementsOf(symbol) {
   return (symbol.declarations ?? [])
     .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
-    .filter(({ parent }) => parent && ts.isSourceFile(parent) && join(parent.fileName).startsWith(DIST));
+    .filter(({ parent }) => parent && ts.isSourceFile(parent) && isOurs(parent));
 }
 
 /** @type {(symbol: ts.Symbol) => string[]} */
@@ -83,8 +88,6 @@ function eventNames() {
 export function undocumented() {
   /** @type {(symbol: ts.Symbol) => boolean} */
   const isBare = (symbol) => symbol.getDocumentationComment(checker).length === 0;
-  /** @type {(node: ts.Node) => boolean} */
-  const isOurs = (node) => join(node.getSourceFile().fileName).startsWith(DIST);
   return sorted(
     Object.values(ENTRIES)
       .flatMap((symbols) => [...symbols])

@@ -70,7 +70,7 @@ function ArcadePage(): ReactElement {
           <Saves storageKey="kostky-demo-arcade" />
           {isOpen && <GamepadInput />}
           <Results>{(result) => result.replay && <ShareReplay result={result} />}</Results>
-          <Race url={hrefFrom('arcade', RACE_PATH)} />
+          <Race raceUrl={hrefFrom('arcade', RACE_PATH)} />
           <ModeGoal />
           <ReportBests onBests={setBests} />
           <FollowChoice choice={choice} onAdopt={adopt} />

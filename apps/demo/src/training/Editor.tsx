@@ -23,7 +23,7 @@ export function Editor({ onLeave }: DrillProps): ReactElement {
       {...useGameProps()}
       className="editor"
       fumen={useFragment()}
-      url={ADDRESS}
+      editorUrl={ADDRESS}
       autoStart={new URLSearchParams(location.search).has('play')}
       onChange={keep}
     >

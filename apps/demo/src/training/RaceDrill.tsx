@@ -21,7 +21,7 @@ export function RaceDrill({ onLeave }: DrillProps): ReactElement {
       <Tools onLeave={onLeave} />
       <Narration />
       <Results />
-      <Race replay={replay} name={name} url={hrefFrom('training', RACE_PATH)} />
+      <Race replay={replay} name={name} raceUrl={hrefFrom('training', RACE_PATH)} />
       <Finesse />
     </Tetris>
   );

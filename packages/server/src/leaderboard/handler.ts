@@ -3,6 +3,7 @@ import { createLogger } from '../log.ts';
 import { createApp } from './app.ts';
 import { openServices, type Services } from './services.ts';
 
+/** What `createLeaderboard` gives. */
 export interface LeaderboardHandler {
   (request: Request): Promise<Response>;
   /** Lets go of the database and of Redis. */

@@ -41,7 +41,10 @@ export function GameRow({ entry, rank, viewerUrl, onWatch, onResume, onDelete }:
     `${t(`records.${action}`)}: ${result}, ${date}`;
 
   return (
-    <div role="listitem" className="kostky-tile kostky-list kostky-record" data-rank={rank}>
+    <div
+      role="listitem"
+      className={`kostky-tile kostky-list kostky-record${rank === 1 ? ' kostky-is-best' : ''}`}
+    >
       <div className="kostky-inline">
         {rank && <span className="kostky-note kostky-rank" translate="no">{`${rank}.`}</span>}
         <div className="kostky-grow kostky-minor">

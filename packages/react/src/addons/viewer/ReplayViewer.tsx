@@ -34,6 +34,8 @@ export interface ReplayViewerProps extends Pick<
   /** Adds the button „Hrát odtud“, and gets the position on show: the board, the held piece and the pieces in sight. */
   onPlayFromHere?: (setup: Setup) => void;
   /** Goes to the root element. */
+  id?: string;
+  /** Goes to the root element. */
   className?: string;
   /** Goes to the root element. */
   style?: CSSProperties;
@@ -41,7 +43,10 @@ export interface ReplayViewerProps extends Pick<
   children?: ReactNode;
 }
 
-interface ScreenProps extends Pick<ReplayViewerProps, 'className' | 'style' | 'children' | 'onPlayFromHere'> {
+interface ScreenProps extends Pick<
+  ReplayViewerProps,
+  'id' | 'className' | 'style' | 'children' | 'onPlayFromHere'
+> {
   loaded: Result<Timeline>;
   assisted: boolean;
   autoPlay: boolean;
@@ -86,6 +91,7 @@ export function ReplayViewer(props: ReplayViewerProps): ReactElement {
     autoPlay = false,
     autoFocus = false,
     onPlayFromHere,
+    id,
     className,
     style,
     children,
@@ -98,7 +104,7 @@ export function ReplayViewer(props: ReplayViewerProps): ReactElement {
     <TetrisProvider {...settings} {...(loaded.ok && loaded.value.options)} keyScope="none">
       <Screen
         assisted={assisted ?? isMarked}
-        {...{ loaded, autoPlay, autoFocus, onPlayFromHere, className, style, children }}
+        {...{ loaded, autoPlay, autoFocus, onPlayFromHere, id, className, style, children }}
       />
     </TetrisProvider>
   );

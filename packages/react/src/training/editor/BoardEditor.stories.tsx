@@ -11,7 +11,7 @@ const meta: Meta<typeof BoardEditor> = {
   title: 'Training/BoardEditor',
   component: BoardEditor,
   tags: ['autodocs'],
-  args: { fumen: 'v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH', url: '/editor', onChange: fn() },
+  args: { fumen: 'v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH', editorUrl: '/editor', onChange: fn() },
   argTypes: { theme, locale },
 };
 export default meta;

@@ -11,7 +11,7 @@ export interface BoardEditorProps extends PracticeProps {
   /** Hears the pages as a fumen after each edit. You may pass that back to `fumen`. */
   onChange?: (fumen: string) => void;
   /** Your page that passes what follows `#` to `fumen`. With it, the editor offers a link to the pages. */
-  url?: string;
+  editorUrl?: string;
   /**
    * Opens in a game from the first page, unless `fumen` is bad. It does not take focus.
    * @default false
@@ -23,7 +23,7 @@ export interface BoardEditorProps extends PracticeProps {
 export function BoardEditor({
   fumen,
   onChange,
-  url,
+  editorUrl,
   autoStart = false,
   className = '',
   ...props
@@ -55,7 +55,7 @@ export function BoardEditor({
       {...props}
       className={`kostky-editor ${className}`.trim()}
       first={autoStart && !refusal ? { position: pages[0]!, isUnasked: true } : undefined}
-      show={(play) => <Workbench draft={draft} url={url} play={play} />}
+      show={(play) => <Workbench draft={draft} url={editorUrl} play={play} />}
     />
   );
 }

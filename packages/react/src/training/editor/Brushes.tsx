@@ -24,7 +24,9 @@ export function Brushes({ draft }: { draft: Draft }): ReactElement {
           onClick={() => draft.store.setState({ brush })}
         >
           {brush !== '.' && (
-            <span className={`kostky-swatch kostky-is-${brush.toLowerCase()}`} data-letter={brush} />
+            <span className={`kostky-swatch kostky-is-${brush.toLowerCase()}`}>
+              <span translate="no">{brush}</span>
+            </span>
           )}
         </Button>
       ))}

@@ -1,30 +1,16 @@
-import { useEffect, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { AddonButton } from '../../addons/AddonButton.tsx';
 import { Tetris, useTetrisControls, useTetrisMessages, type TetrisProviderProps } from '../../core.ts';
 import { Puzzle } from '../puzzle/Puzzle.tsx';
+import type { TrainerProps } from '../trainer/TrainerRoot.tsx';
 import { Undo } from '../undo/Undo.tsx';
 import { isUnbuilt } from './build-order.ts';
 import { isFull, setupOf, type Position } from './position.ts';
 import { FUMEN_WORDS } from './words.ts';
 
 /** What a position passes on to the game that is played from it. */
-export interface PracticeProps extends Pick<
-  TetrisProviderProps,
-  | 'rules'
-  | 'gravity'
-  | 'locale'
-  | 'messages'
-  | 'theme'
-  | 'skin'
-  | 'patterns'
-  | 'keys'
-  | 'handling'
-  | 'keyScope'
-> {
-  /** Goes to the root element. */
-  className?: string;
-  /** Goes to the root element. */
-  style?: CSSProperties;
+export interface PracticeProps
+  extends Omit<TrainerProps, 'storageKey'>, Pick<TetrisProviderProps, 'rules' | 'gravity'> {
   /** Add-ons for the game, beside `Undo`. */
   children?: ReactNode;
 }

@@ -11,7 +11,7 @@ interface StandProps extends PracticeProps {
 }
 
 function Root(
-  props: Pick<PracticeProps, 'className' | 'style' | 'children'> & { takesFocus: boolean },
+  props: Pick<PracticeProps, 'id' | 'className' | 'style' | 'children'> & { takesFocus: boolean },
 ): ReactElement {
   const { takesFocus, ...rest } = props;
   const { t } = useTetrisMessages(FUMEN_WORDS);
@@ -22,13 +22,13 @@ function Root(
 
 /** Goes back and forth between positions that stand still and a game. */
 export function Practice({ show, first, ...props }: StandProps): ReactElement {
-  const { locale, messages, theme, patterns, className, style } = props;
+  const { locale, messages, theme, patterns, id, className, style } = props;
   /** `null` once the player has come back. */
   const [exercise, setExercise] = useState<Exercise | null | undefined>(first);
   if (exercise) return <Game {...props} exercise={exercise} onBack={() => setExercise(null)} />;
   return (
     <TetrisProvider {...{ locale, messages, theme, patterns }} keyScope="none">
-      <Root {...{ className, style }} takesFocus={exercise === null}>
+      <Root {...{ id, className, style }} takesFocus={exercise === null}>
         {show(setExercise)}
       </Root>
     </TetrisProvider>

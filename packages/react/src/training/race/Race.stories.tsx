@@ -18,7 +18,7 @@ const meta: Meta<Args> = {
     ...addonArgs,
     replay: botReplay({ rules: 'modern', goal: { lines: 10 }, seed: 2 }, { pieces: 60, msPerMove: 200 }),
     name: 'Robot',
-    url: '/race',
+    raceUrl: '/race',
   },
 };
 export default meta;

@@ -86,7 +86,7 @@ it('says when the rival was assisted', () => {
 it('offers a link that challenges a friend, and shows it where the clipboard is refused', async () => {
   const writeText = vi.fn().mockRejectedValueOnce(new Error('denied'));
   vi.stubGlobal('navigator', { clipboard: { writeText } });
-  const game = open({ url: '/race?from=result#old' }, TWO_ROWS);
+  const game = open({ raceUrl: '/race?from=result#old' }, TWO_ROWS);
   game.play('start');
   game.dropAfter(1000, 1000);
   const link = `${location.origin}/race?from=result#${REPLAY}`;

@@ -18,14 +18,14 @@ export interface RaceProps {
    */
   name?: string;
   /** Your page that passes what follows `#` to `replay`. With it, the result offers a link that challenges a friend. */
-  url?: string;
+  raceUrl?: string;
 }
 
 /** A replay leaves these out where it has none, and the game's props would fill them in. */
 const UNSTATED = { setup: undefined, goal: undefined, versus: undefined };
 
 /** Plays a replay beside the game, with the same pieces, and shows who leads. The result offers a race with the best. */
-export function Race({ replay, name, url }: RaceProps): ReactElement | null {
+export function Race({ replay, name, raceUrl }: RaceProps): ReactElement | null {
   const addon = useTetrisAddon('<Race>');
   const controls = useTetrisControls();
   const { t } = useTetrisMessages(RACE_WORDS);
@@ -74,8 +74,8 @@ export function Race({ replay, name, url }: RaceProps): ReactElement | null {
       addon.load(ready, []);
       controls.start();
     }
-    return addon.addToOverlay(<Offers url={url} onRaceBest={raceBest} />);
-  }, [addon, controls, url]);
+    return addon.addToOverlay(<Offers url={raceUrl} onRaceBest={raceBest} />);
+  }, [addon, controls, raceUrl]);
 
   const refusal = useMemo(() => loaded && !loaded.ok && <Refusal reason={loaded.reason} />, [loaded]);
   return refusal ? <OverlayAlert>{refusal}</OverlayAlert> : null;

@@ -42,14 +42,15 @@ function Pieces({ trainer }: { trainer: Trainer }): ReactElement {
     nextPieces(state).join(''),
   ]);
   const shown = [...next].slice(0, Math.max(0, count));
+  const more = count - shown.length;
 
   return (
     <>
       <HoldPreview variant="arena" className={count < 0 ? 'kostky-covered' : undefined} />
       <NextPreview
         variant="arena"
-        className={`kostky-first-${shown.length}`}
-        data-more={count > shown.length ? count - shown.length : undefined}
+        className={`kostky-first-${shown.length}${more > 0 ? ' kostky-has-more' : ''}`}
+        style={{ counterReset: `more ${more}` }}
         aria-hidden
       />
       <div className="kostky-unseen">{t('puzzle.toCome', { pieces: shown.join(', ') || '–' })}</div>
