@@ -66,6 +66,7 @@ async function mountOnline(props: Partial<OnlineVersusProps> = {}, wire = server
     phase: () => root().dataset.phase,
     card: () => textOf('.kostky-match-card'),
     news: () => textOf('.kostky-room-news'),
+    said: () => textOf(':scope > [aria-live]'),
     names: () => [...root().querySelectorAll('.kostky-plate > bdi')].map((name) => name.textContent),
   };
 }
@@ -260,10 +261,12 @@ describe('a match', () => {
     rivalWire.cut();
     await wait(100);
     expect(page.news()).toBe('<b>Eva</b> has dropped, and has 15 s to return.');
+    expect(page.said()).toContain('Playing');
     await wait(15_100);
     await wait(1200);
     expect(page.card()).toContain('You win!0 : 0Did not return in time: <b>Eva</b>');
     expect(page.card()).not.toContain('Rematch');
+    expect(page.said()).toBe('');
   });
 
   it('tells the player when the server shuts down under it', async () => {

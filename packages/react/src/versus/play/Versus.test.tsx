@@ -62,6 +62,8 @@ function mountVersus({ children, ...props }: VersusProps = {}) {
     statuses: () => [root, root.querySelector<HTMLElement>('.kostky')!].map((it) => it.dataset.status),
     meter: (player: number) => [rowsOn(player, 'waiting'), rowsOn(player, 'ripe')],
     stat: (player: number, name: string) => side(player).querySelector(`[data-stat="${name}"]`)!.textContent,
+    /** The second game's live region comes first. */
+    said: () => [...root.querySelectorAll('.kostky > [aria-live]')].map((it) => it.textContent).reverse(),
     card: () => root.querySelector('.kostky-match-card')?.textContent,
     press: (name: string) => click(screen.getByText(name).closest('button')!),
     /** Drops pieces with a key until the round is over. */
@@ -246,6 +248,7 @@ describe('two players', () => {
       wait(2200);
     }
     expect(match.card()).toContain('Player 1 wins!2 : 1');
+    expect(match.said()).toEqual(['', expect.stringContaining('Game over')]);
     expect(match.results).toMatchObject([{ winner: 0, strength: null }]);
     expectVerified(match.results[0]!);
   });

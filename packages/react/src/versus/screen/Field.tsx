@@ -18,6 +18,7 @@ import { flyAttack } from './flight.ts';
 import { Meter } from './Meter.tsx';
 import { attackOf, attackPerMinute, piecesPerSecond } from './pace.ts';
 import { opponentOf, type Seat } from './sides.ts';
+import { useQuietStop } from './use-quiet-stop.ts';
 
 /** What the screen says of one player. */
 export interface Standing {
@@ -108,6 +109,7 @@ export function Field({ player, seat, attack, ...plate }: FieldProps): ReactElem
   const side = useMemo(() => ({ addon, controls }), [addon, controls]);
 
   useBrowserLayoutEffect(() => seat(player, side), [seat, player, side]);
+  useQuietStop();
 
   useTetrisEvent('clear', ({ attack, rows }) => {
     const sides = board.current?.closest('.kostky-sides');
