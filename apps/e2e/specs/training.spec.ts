@@ -67,6 +67,9 @@ test("a result's link opens a race with the same pieces, and its replay is playe
   await expect(page.getByText(/^(Remíza|Vyhráváte|Prohráváte)/)).toBeVisible();
   await expect.poll(() => paintedBoard(boardOf(gameOn(page)))).toEqual(ending);
   await expectAccessible(page);
+  await page.getByRole('button', { name: /^Rekord / }).click();
+  await button(page, 'Poslední').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(2);
 
   await page.goto(`${demoUrl}zaznam/${new URL(link).hash}`);
   await expect(page.getByRole('slider')).toBeVisible();

@@ -1,7 +1,7 @@
-import { Narration, Results, Tetris } from 'kostky';
+import { Narration, Records, Results, Tetris } from 'kostky';
 import { Finesse, Race } from 'kostky/training';
 import { useMemo, type ReactElement } from 'react';
-import { hrefFrom, RACE_PATH } from '../site/routes.ts';
+import { hrefFrom, RACE_PATH, ROUTES } from '../site/routes.ts';
 import { playSample } from '../site/sample.ts';
 import { useSite } from '../site/Site.tsx';
 import { Tools, useGameProps, type DrillProps } from './Tools.tsx';
@@ -19,6 +19,7 @@ export function RaceDrill({ onLeave }: DrillProps): ReactElement {
   return (
     <Tetris {...useGameProps()} layout="arena" rules="modern" mode="sprint" countdownMs={COUNTDOWN_MS}>
       <Tools onLeave={onLeave} />
+      <Records viewerUrl={hrefFrom('training', ROUTES.viewer)} />
       <Narration />
       <Results />
       <Race replay={replay} name={name} raceUrl={hrefFrom('training', RACE_PATH)} />

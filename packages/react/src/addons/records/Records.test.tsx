@@ -224,6 +224,24 @@ it('keeps the save of a finished game until the records have it, on a later visi
   await eventually(() => expect(saves()).toEqual([]));
 });
 
+it('files only the games that are played out with game={false}, and leaves the saved one alone', async () => {
+  const main = open();
+  main.play('start', 'hardDrop');
+  main.close();
+  const before = saves();
+
+  const race = openTab(
+    <>
+      <Records />
+      <Saves storageKey="site" game={false} />
+    </>,
+  );
+  race.play('start', 'hardDrop', 'restart');
+  const score = await playOut(race);
+  expect(results(race)).toEqual([score]);
+  await eventually(() => expect(saves()).toEqual(before));
+});
+
 it('waits for a tab of the first release to close, then upgrades and writes what waited', async () => {
   const old = createStore('kostky:site:records', 'games');
   await setMany([['a', entryV1]], old);

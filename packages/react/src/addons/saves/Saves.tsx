@@ -27,7 +27,8 @@ export interface SavesProps {
    */
   preferencesKey?: string;
   /**
-   * Keeps the unfinished game. With `false` it keeps only the preferences, as a puzzle or a viewer needs.
+   * Keeps the unfinished game. With `false` it keeps only the preferences, as a puzzle or a viewer needs, and
+   * `Records` gets only the games that are played to their end.
    * @default true
    */
   game?: boolean;
@@ -96,7 +97,7 @@ export function Saves({ storageKey, preferencesKey = storageKey, game = true }: 
       dataOf(preferencesKey).watch(catchUp),
       // A page in the back-forward cache hears no storage events.
       listen(view, ['pageshow'], catchUp),
-      ...(keepsGame ? [autosave(addon, controls, games)] : []),
+      keepsGame ? autosave(addon, controls, games) : games.watchFinishes(),
     ];
     return () => undos.forEach((undo) => undo());
   }, [addon, controls, store, setChanges, storageKey, preferencesKey, game]);

@@ -46,8 +46,15 @@ export interface SavedGames {
   noteChange: () => void;
   /** Hears the end of each game, until the undo. */
   watchEnds: () => () => void;
+  /** In place of `watchEnds` where no game is saved: hands the records those that are played out, until the undo. */
+  watchFinishes: () => () => void;
   /** Takes note of what another tab stored. */
   hear: (name: string, text: string | null) => void;
+}
+
+function optionsOf(replay: string | null): ResolvedOptions | undefined {
+  const parsed = parseReplay(replay ?? '');
+  return parsed.ok ? gameOptions(createGame(parsed.value.options)) : undefined;
 }
 
 export function createSavedGames(
@@ -87,7 +94,6 @@ export function createSavedGames(
   function noteEnd(result: EndResult): void {
     noteChange();
     const { replay, assisted, outcome } = result;
-    const parsed = parseReplay(replay ?? '');
     // A game that began and ended between two changes was never tracked.
     const game = ending.shift() ?? {
       options: gameOptions(getState()),
@@ -100,7 +106,7 @@ export function createSavedGames(
     const { records } = store.getState();
     const isUnplayed = replay === game.restoredAs;
     const staysSaved = !outcome && !wasRestarted() && (isUnplayed || !records);
-    const options = parsed.ok ? gameOptions(createGame(parsed.value.options)) : game.options;
+    const options = optionsOf(replay) ?? game.options;
     const ended: EndedGame = { ...result, options, ...(staysSaved && { slot }) };
     // The last write also tells a tab with a copy of this game that it was played on.
     if (replay) slot.write({ replay, assisted, ...(!staysSaved && { ended: true }) });
@@ -111,6 +117,16 @@ export function createSavedGames(
       slot.remove();
       if (replay !== game.continues) dropContinuedRecord(game);
     });
+  }
+
+  function noteFinish(result: EndResult): void {
+    const { replay, assisted, outcome } = result;
+    const { records } = store.getState();
+    if (!outcome || !records || addon.hasReferee()) return;
+    // It waits among the saves in case the page closes before the records have it.
+    const slot = openSlot(data);
+    if (replay) slot.write({ replay, assisted, ended: true });
+    records.file({ ...result, options: optionsOf(replay) ?? gameOptions(getState()) }, slot.remove);
   }
 
   function save(): void {
@@ -162,6 +178,7 @@ export function createSavedGames(
       ending.length = 0;
       return addon.onGameEnd(noteEnd);
     },
+    watchFinishes: () => addon.onGameEnd(noteFinish),
     hear(name, text) {
       if (current?.slot.hear(name, text)) save();
     },
