@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTetrisAddon } from '../../core.ts';
 import { Button } from '../Button.tsx';
+import { CopyField } from '../CopyField.tsx';
 import { download } from '../files.ts';
 import { windowOf } from '../page.ts';
 import { useCopy } from '../use-copy.ts';
@@ -39,16 +40,7 @@ export function GameMenu({ entry, viewerUrl, onDelete }: GameMenuProps): ReactEl
       <div role="status" className="kostky-report">
         {outcome === 'done' && <span>{t(viewerUrl ? 'records.linkCopied' : 'records.replayCopied')}</span>}
         {outcome === 'refused' && (
-          <label className="kostky-list">
-            <span>{t('records.copyYourself')}</span>
-            <input
-              className="kostky-field"
-              form=""
-              readOnly
-              value={text}
-              onFocus={({ target }) => target.select()}
-            />
-          </label>
+          <CopyField className="kostky-list" label={t('records.copyYourself')} text={text} />
         )}
       </div>
     </div>

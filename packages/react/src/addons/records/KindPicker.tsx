@@ -4,9 +4,7 @@ import { aimOf, modeNames, rulesNames, type Kind, type RulesKind } from '../game
 import { useField } from '../use-field.ts';
 import { describeAim } from '../viewer/describe-kind.ts';
 import { VIEWER_WORDS } from '../viewer/words.ts';
-import type { RecordsDatabase } from '../storage/database.ts';
-import type { Entry } from '../storage/entry.ts';
-import { useRecordsQuery } from './use-records.ts';
+import { useTetrisBests } from './use-records.ts';
 import { useRecordsWords } from './use-words.ts';
 
 interface KindPickerProps {
@@ -16,14 +14,12 @@ interface KindPickerProps {
   onChange: (kind: Kind) => void;
 }
 
-const readBests = (database: RecordsDatabase): Promise<Entry[]> => database.bests();
-
 /** Chooses whose best ten to show. Beside the modes it offers each goal that the player has played for. */
 export function KindPicker({ current, kind, onChange }: KindPickerProps): ReactElement {
   const { t } = useRecordsWords();
   const names = useTetrisMessages(VIEWER_WORDS);
   const { rules } = kind;
-  const played = useRecordsQuery(readBests) ?? [];
+  const played = useTetrisBests() ?? [];
   const kinds: Kind[] = [...modeNames().map((mode) => ({ rules, mode })), current, ...played, kind];
   const aims = new Map(kinds.map((it) => [aimOf(it), it]));
   const aimField = useField<HTMLSelectElement>(({ value }) => onChange({ ...aims.get(value)!, rules }));

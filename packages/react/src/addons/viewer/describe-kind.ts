@@ -2,7 +2,7 @@ import type { Translator } from '../../core.ts';
 import { GOAL_PARTS, type Kind } from '../game-kind.ts';
 import type { ViewerWord } from './words.ts';
 
-export const GOAL_WORDS = {
+const GOAL_WORDS = {
   lines: 'replay.goalLines',
   score: 'replay.goalScore',
   pieces: 'replay.goalPieces',

@@ -1,6 +1,6 @@
 import type { Step } from '@kostky/protocol';
 import { createGame, reduce, type GameState } from '../../engine.ts';
-import { attackOf } from '../../versus/screen/pace.ts';
+import { worthOf } from '../../versus/screen/pace.ts';
 
 /** Where a game is shown. */
 export interface Board {
@@ -36,6 +36,3 @@ export function playSteps(seed: number, steps: readonly Step[]): { game: GameSta
   }
   return { game, attack };
 }
-
-export const worthOf = ({ events }: GameState): number =>
-  events.reduce((sum, event) => sum + attackOf(event), 0);

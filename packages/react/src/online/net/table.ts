@@ -1,8 +1,9 @@
 // A round on the page: the player's own game runs at once, and the other is played from the room's relay.
 import { readSteps, type PageMessage, type RoomMessage, type Step } from '@kostky/protocol';
 import { gameOptions, type GameState, type Player } from '../../engine.ts';
+import { worthOf } from '../../versus/screen/pace.ts';
 import { forBoth, PLAYERS, type Pair } from '../../versus/screen/sides.ts';
-import { COUNT_IN_MS, playSteps, readyGame, worthOf, type Board, type OwnBoard } from './boards.ts';
+import { COUNT_IN_MS, playSteps, readyGame, type Board, type OwnBoard } from './boards.ts';
 import { createFollower, type Follower } from './follower.ts';
 import { createOwnSteps, type OwnSteps } from './own-steps.ts';
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
+import { CopyField } from '../../addons/CopyField.tsx';
 import { useCopy } from '../../addons/use-copy.ts';
 import { useTetrisMessages } from '../../core.ts';
 import { WORDS } from './words.ts';
@@ -36,18 +37,7 @@ export function CopyButton({ label, text, url, className }: CopyButtonProps): Re
       </Button>
       <div role="status" className={isRefused ? 'kostky-uncopied' : 'kostky-unseen'}>
         {isCopied && <span>{t('copy.done')}</span>}
-        {isRefused && (
-          <label className="kostky-inline">
-            <span>{t('copy.yourself')}</span>
-            <input
-              className="kostky-field"
-              form=""
-              readOnly
-              value={last.text}
-              onFocus={({ target }) => target.select()}
-            />
-          </label>
-        )}
+        {isRefused && <CopyField className="kostky-inline" label={t('copy.yourself')} text={last.text} />}
       </div>
     </>
   );

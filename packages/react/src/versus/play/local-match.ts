@@ -15,7 +15,7 @@ import {
   type MatchOptions,
   type Player,
 } from '../../engine.ts';
-import { attackOf } from '../screen/pace.ts';
+import { worthOf } from '../screen/pace.ts';
 import { forBoth, opponentOf, PLAYERS, type Pair, type Seat, type Side } from '../screen/sides.ts';
 import { driveBot } from './bot-driver.ts';
 
@@ -192,7 +192,7 @@ export function createLocalMatch(host: { readonly current: Host }): LocalMatch {
     if (action.type === 'start' || action.type === 'resume') return run();
     match = reduceMatch(match, { ...action, player } as MatchAction);
 
-    const worth = game.events.reduce((sum, event) => sum + attackOf(event), 0);
+    const worth = worthOf(game);
     if (worth)
       store.setState(({ attack }) => ({
         attack: forBoth((one) => attack[one] + (one === player ? worth : 0)),

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../engine.ts';
+import type { GameEvent, GameState } from '../../engine.ts';
 
 /** What a player has done in some time. */
 export interface Effort {
@@ -16,6 +16,10 @@ export const piecesPerSecond = ({ pieces, elapsedMs }: Effort): number =>
 /** The rows that an event is worth, whether they were sent or cancelled garbage. */
 export const attackOf = (event: GameEvent): number =>
   event.type === 'clear' && event.attack ? event.attack.sent + event.attack.cancelled : 0;
+
+/** The same for all that a game's last action did. */
+export const worthOf = ({ events }: GameState): number =>
+  events.reduce((sum, event) => sum + attackOf(event), 0);
 
 export const totalOf = (efforts: readonly Effort[]): Effort =>
   efforts.reduce(

@@ -1,7 +1,7 @@
 import { loadTimeline, type Timeline } from '../../addons/viewer/timeline.ts';
 import type { TetrisAddon } from '../../core.ts';
 import { reduce, type Action, type GameState } from '../../engine.ts';
-import { attackOf } from '../screen/pace.ts';
+import { worthOf } from '../screen/pace.ts';
 
 /** One player's game in a round. */
 export interface Track {
@@ -20,7 +20,7 @@ export function loadTrack(replay: string): Track {
   timeline.advance(timeline.start, Infinity, (action) => {
     const before = game;
     game = reduce(game, action);
-    const worth = game === before ? 0 : game.events.reduce((sum, event) => sum + attackOf(event), 0);
+    const worth = game === before ? 0 : worthOf(game);
     if (worth) totals.push({ pieces: game.pieces, attack: (totals.at(-1)?.attack ?? 0) + worth });
   });
   return {

@@ -18,5 +18,3 @@ export const SETS = [
   { name: 'triples', puzzles: TRIPLES },
   { name: 'openers', puzzles: OPENERS },
 ] as const;
-
-export type PuzzleSet = (typeof SETS)[number];
