@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
 import { AddonButton } from '../AddonButton.tsx';
+import { HINT_ICON } from '../icons.ts';
 import { revealBoard } from '../page.ts';
 import { checkKeys, useKey } from '../use-key.ts';
 import { showHints } from './show-hints.ts';
@@ -45,7 +46,7 @@ export function Hint({ keys = ['h'] }: HintProps): ReactElement {
 
   return (
     <AddonButton
-      icon="M9 16c0-3-3-3-3-7a6 6 0 0 1 12 0c0 4-3 4-3 7zM10 20.5h4"
+      icon={HINT_ICON}
       aria-pressed={on}
       onClick={(event) => {
         toggle();

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useTetrisMessages } from '../../core.ts';
 import { Button, IconButton } from '../Button.tsx';
+import { PLAY_ICON } from '../icons.ts';
 import { describeKind } from '../viewer/describe-kind.ts';
 import { VIEWER_WORDS } from '../viewer/words.ts';
 import type { Entry } from '../storage/entry.ts';
@@ -64,7 +65,7 @@ export function GameRow({ entry, rank, viewerUrl, onWatch, onResume, onDelete }:
         )}
         {entry.replay && (
           <IconButton
-            icon="M8 5l11 7-11 7z"
+            icon={PLAY_ICON}
             label={labelOf('watch')}
             onClick={(event) => onWatch(entry, event.currentTarget)}
           />

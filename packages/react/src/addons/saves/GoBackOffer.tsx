@@ -1,6 +1,7 @@
 import { useCallback, useEffect, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages } from '../../core.ts';
 import { Button } from '../Button.tsx';
+import { TAKE_BACK_ICON } from '../icons.ts';
 import { listen } from '../listen.ts';
 import type { EndedGame } from './saved-games.ts';
 import type { StorageStore } from './storage-state.ts';
@@ -37,12 +38,7 @@ export function GoBackOffer({ store, game }: { store: StorageStore; game: EndedG
 
   return (
     <div role="status" className="kostky-offer">
-      <Button
-        className="kostky-primary"
-        icon="M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3"
-        aria-keyshortcuts={KEY}
-        onClick={goBack}
-      >
+      <Button className="kostky-primary" icon={TAKE_BACK_ICON} aria-keyshortcuts={KEY} onClick={goBack}>
         {t('saves.goBack')}
       </Button>
     </div>

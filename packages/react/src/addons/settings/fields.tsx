@@ -1,6 +1,7 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { useTetrisMessages } from '../../core.ts';
 import { Button } from '../Button.tsx';
+import { CHECK_ICON } from '../icons.ts';
 import { useField } from '../use-field.ts';
 import { WORDS } from './words.ts';
 
@@ -25,12 +26,7 @@ interface ChoiceProps {
 /** The tick says that it is on without colour. */
 export function Choice({ on, onClick, children }: ChoiceProps): ReactElement {
   return (
-    <Button
-      className="kostky-choice"
-      icon={on ? 'M5 13l4 4L19 7' : undefined}
-      aria-pressed={on}
-      onClick={onClick}
-    >
+    <Button className="kostky-choice" icon={on ? CHECK_ICON : undefined} aria-pressed={on} onClick={onClick}>
       {children}
     </Button>
   );

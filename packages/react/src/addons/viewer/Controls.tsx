@@ -2,18 +2,19 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useTetrisMessages, useTetrisState } from '../../core.ts';
 import { IconButton } from '../Button.tsx';
+import { MINUS_ICON, PAUSE_ICON, PLAY_ICON, PLUS_ICON } from '../icons.ts';
 import { useField } from '../use-field.ts';
 import { SPEEDS, type Playback } from './playback.ts';
 import { VIEWER_WORDS } from './words.ts';
 
 const ICONS = {
-  play: 'M8 5l11 7-11 7z',
-  pause: 'M8 5v14M16 5v14',
+  play: PLAY_ICON,
+  pause: PAUSE_ICON,
   again: 'M5 14a7 7 0 1 0 1-6M5 3v6h6',
   previous: 'M6 6v12M17 6l-6 6 6 6',
   next: 'M18 6v12M7 6l6 6-6 6',
-  slower: 'M6 12h12',
-  faster: 'M6 12h12M12 6v12',
+  slower: MINUS_ICON,
+  faster: PLUS_ICON,
 };
 
 /** The seek bar has about this many stops, so that it renders seldom in a long game. */

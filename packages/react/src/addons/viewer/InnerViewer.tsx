@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useTetrisMessages, useTetrisPreferences } from '../../core.ts';
 import { Button } from '../Button.tsx';
+import { LEFT_ICON } from '../icons.ts';
 import { ReplayViewer } from './ReplayViewer.tsx';
 
 interface InnerViewerProps {
@@ -27,7 +28,7 @@ export function InnerViewer({ replay, assisted, back, onBack, children }: InnerV
         autoFocus
       />
       <div className="kostky-row">
-        <Button icon="M15 5l-7 7 7 7" onClick={onBack}>
+        <Button icon={LEFT_ICON} onClick={onBack}>
           {back}
         </Button>
         {children}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { IconButton } from '../../addons/Button.tsx';
+import { PLAY_ICON } from '../../addons/icons.ts';
 import type { Entry, Ranking } from '../client/api.ts';
 import { useLeaderboardWords } from './use-words.ts';
 
@@ -34,7 +35,7 @@ export function EntryList({ ranking: { entries, own }, byTime, onWatch }: EntryL
             </span>
             {onWatch && (
               <IconButton
-                icon="M8 5l11 7-11 7z"
+                icon={PLAY_ICON}
                 label={`${t('leaderboard.watch')}: ${entry.name}, ${result}`}
                 onClick={(event) => onWatch(entry, event.currentTarget)}
               />

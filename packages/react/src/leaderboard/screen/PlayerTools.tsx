@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button, IconButton } from '../../addons/Button.tsx';
+import { BIN_ICON } from '../../addons/icons.ts';
 import type { Client } from '../client/client.ts';
 import { NameField } from './NameField.tsx';
 import { useLeaderboardWords } from './use-words.ts';
@@ -53,11 +54,7 @@ export function PlayerTools({ client, onLeave }: { client: Client; onLeave: () =
         <bdi translate="no">{name}</bdi>
       </span>
       <Button onClick={() => setStep('rename')}>{t('leaderboard.rename')}</Button>
-      <IconButton
-        icon="M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13"
-        label={t('leaderboard.remove')}
-        onClick={() => setStep('remove')}
-      />
+      <IconButton icon={BIN_ICON} label={t('leaderboard.remove')} onClick={() => setStep('remove')} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../../addons/Icon.tsx';
+import { RACE_ICON } from '../../addons/icons.ts';
 import { windowOf } from '../../addons/page.ts';
 import { useTetrisAddon } from '../../core.ts';
 import { useLeaderboardWords } from './use-words.ts';
@@ -12,7 +13,7 @@ export function RaceLink({ url, replay, name }: Record<'url' | 'replay' | 'name'
 
   return (
     <a className="kostky-button" href={link.href}>
-      <Icon path="M5 21V4M5 5h14l-3 4 3 4H5" />
+      <Icon path={RACE_ICON} />
       <span>{t('leaderboard.race')}</span>
     </a>
   );

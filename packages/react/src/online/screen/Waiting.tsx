@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../addons/Button.tsx';
+import { COPY_ICON, LEFT_ICON } from '../../addons/icons.ts';
 import { windowOf } from '../../addons/page.ts';
 import { useCopy } from '../../addons/use-copy.ts';
 import { useTetrisAddon, useTetrisControls } from '../../core.ts';
@@ -46,7 +47,7 @@ function Invitation({ code, inviteUrl }: { code: string; inviteUrl: string | und
       <div className="kostky-room-link" translate="no">
         {link.href}
       </div>
-      <Button className="kostky-primary" icon="M9 9h11v11H9zM5 15V4h11" onClick={copy}>
+      <Button className="kostky-primary" icon={COPY_ICON} onClick={copy}>
         {t('online.copy')}
       </Button>
       <div className="kostky-room-note" role="status">
@@ -102,7 +103,7 @@ export function WaitingBar({ visit, onBack }: { visit: Visit; onBack: () => void
   const { t } = useOnlineWords();
   return (
     <div className="kostky-inline kostky-waiting-bar">
-      <Button icon="M15 5l-7 7 7 7" onClick={onBack}>
+      <Button icon={LEFT_ICON} onClick={onBack}>
         {t('online.back')}
       </Button>
       <Pulse />

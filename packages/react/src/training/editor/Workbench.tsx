@@ -1,6 +1,7 @@
 import { useDeferredValue, useMemo, type KeyboardEvent, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button, IconButton } from '../../addons/Button.tsx';
+import { BIN_ICON, MINUS_ICON, PLUS_ICON, TAKE_BACK_ICON } from '../../addons/icons.ts';
 import { useTetrisMessages } from '../../core.ts';
 import { CopyButton } from '../parts/CopyButton.tsx';
 import { Pager } from '../position/Pager.tsx';
@@ -13,11 +14,11 @@ import { PageFields, PasteField } from './fields.tsx';
 import { EDITOR_WORDS } from './words.ts';
 
 const ICONS = {
-  takeBack: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  takeBack: TAKE_BACK_ICON,
   mirror: 'M12 3v18M8 8l-4 4 4 4M16 8l4 4-4 4',
-  clear: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
-  addPage: 'M6 12h12M12 6v12',
-  removePage: 'M6 12h12',
+  clear: BIN_ICON,
+  addPage: PLUS_ICON,
+  removePage: MINUS_ICON,
 };
 
 function Export({ draft, url }: { draft: Draft; url: string | undefined }): ReactElement {

@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { CopyField } from '../../addons/CopyField.tsx';
+import { CHECK_ICON, COPY_ICON } from '../../addons/icons.ts';
 import { useCopy } from '../../addons/use-copy.ts';
 import { useTetrisMessages } from '../../core.ts';
 import { WORDS } from './words.ts';
 
 const ICONS = {
   link: 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1',
-  text: 'M9 9h11v11H9zM5 15H4V4h11v1',
-  done: 'M5 13l5 5L20 7',
+  text: COPY_ICON,
+  done: CHECK_ICON,
 };
 
 interface CopyButtonProps {

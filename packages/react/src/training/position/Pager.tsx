@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { IconButton } from '../../addons/Button.tsx';
+import { LEFT_ICON } from '../../addons/icons.ts';
 import { useTetrisMessages } from '../../core.ts';
 import { FUMEN_WORDS } from './words.ts';
 
@@ -27,7 +28,7 @@ export function Pager({ index, count, onTurn }: PagerProps): ReactElement {
 
   return (
     <div className="kostky-inline kostky-pager">
-      {button('previous', 'M15 5l-7 7 7 7', index - 1)}
+      {button('previous', LEFT_ICON, index - 1)}
       <span role="status" className="kostky-grow kostky-figure" translate="no">
         <span aria-hidden>{`${index + 1} / ${count}`}</span>
         <span className="kostky-unseen">{t('fumen.page', { page: index + 1, pages: count })}</span>

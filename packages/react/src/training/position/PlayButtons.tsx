@@ -1,5 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
+import { PLAY_ICON } from '../../addons/icons.ts';
 import { useTetrisMessages } from '../../core.ts';
 import { findBuildOrder } from './build-order.ts';
 import type { Exercise } from './Game.tsx';
@@ -32,7 +33,7 @@ export function PlayButtons({
       )}
       <Button
         className={buildsFirst ? '' : 'kostky-primary'}
-        icon="M8 5l11 7-11 7z"
+        icon={PLAY_ICON}
         onClick={() => play({ position })}
       >
         {t('fumen.play')}

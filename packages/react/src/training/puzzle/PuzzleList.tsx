@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { Icon } from '../../addons/Icon.tsx';
+import { CHECK_ICON } from '../../addons/icons.ts';
 import { useTetrisControls } from '../../core.ts';
 import { describeGoal } from '../trainer/describe.ts';
 import type { ShippedPuzzle } from '../trainer/position.ts';
@@ -70,7 +71,7 @@ export function PuzzleList({ solved, lastId, onChoose }: PuzzleListProps): React
                 onClick={() => onChoose(puzzle)}
               >
                 <span>{`${index + 1} ${puzzle.name ?? ''}`.trim()}</span>
-                {isSolved(puzzle) && <Icon path="M5 13l4 4L19 7" />}
+                {isSolved(puzzle) && <Icon path={CHECK_ICON} />}
                 <Thumbnail {...puzzle} />
               </button>
             ))}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { kindOf } from '../../addons/game-kind.ts';
+import { RACE_ICON } from '../../addons/icons.ts';
 import { formatSeconds, RESULTS_WORDS } from '../../addons/report/words.ts';
 import { useBest, useEndedGame } from '../../addons/results/use-comparison.ts';
 import { withAssistedMark } from '../../addons/viewer/assisted-mark.ts';
@@ -75,11 +76,7 @@ export function Offers({ url, onRaceBest }: OffersProps): ReactElement | null {
         />
       )}
       {best && (
-        <Button
-          className="kostky-race-offer"
-          icon="M5 21V4M5 5h14l-3 4 3 4H5"
-          onClick={() => onRaceBest(best)}
-        >
+        <Button className="kostky-race-offer" icon={RACE_ICON} onClick={() => onRaceBest(best)}>
           {t('race.againstBest')}
         </Button>
       )}

@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { AddonButton } from '../../addons/AddonButton.tsx';
+import { HINT_ICON, PAUSE_ICON, TAKE_BACK_ICON } from '../../addons/icons.ts';
 import { useKey } from '../../addons/use-key.ts';
 import {
   Board,
@@ -25,11 +26,11 @@ import type { Trainer } from './trainer.ts';
 import { useTrainerWords } from './use-words.ts';
 
 const ICONS = {
-  takeBack: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  takeBack: TAKE_BACK_ICON,
   retry: 'M19 12a7 7 0 1 1-2.3-5.2M18 3v5h-5',
-  hint: 'M9 16c0-3-3-3-3-7a6 6 0 0 1 12 0c0 4-3 4-3 7zM10 20.5h4',
+  hint: HINT_ICON,
   solution: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 11v2',
-  pause: 'M9 5v14M15 5v14',
+  pause: PAUSE_ICON,
 };
 
 /** The game deals on after a puzzle's last piece. Those pieces are covered. */

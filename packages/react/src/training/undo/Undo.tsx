@@ -1,6 +1,7 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { AddonButton } from '../../addons/AddonButton.tsx';
+import { TAKE_BACK_ICON } from '../../addons/icons.ts';
 import { checkKeys, useKey } from '../../addons/use-key.ts';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
 import { createHistory } from './history.ts';
@@ -43,7 +44,7 @@ export function Undo({ keys = ['u'], redoKeys = ['i'] }: UndoProps): ReactElemen
     <>
       <AddonButton
         className="kostky-addon kostky-step"
-        icon="M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
+        icon={TAKE_BACK_ICON}
         aria-disabled={!canUndo || undefined}
         onClick={history.undo}
       >

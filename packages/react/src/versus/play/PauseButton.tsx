@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { IconButton } from '../../addons/Button.tsx';
+import { PAUSE_ICON } from '../../addons/icons.ts';
 import { useTetrisControls, useTetrisMessages } from '../../core.ts';
 
 export function PauseButton(): ReactElement {
@@ -7,7 +8,7 @@ export function PauseButton(): ReactElement {
   const { pause, focus } = useTetrisControls();
   return (
     <IconButton
-      icon="M8 5v14M16 5v14"
+      icon={PAUSE_ICON}
       label={t('pause')}
       onClick={() => {
         // The button goes with the pause.

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { Icon } from '../../addons/Icon.tsx';
+import { COPY_ICON, PLAY_ICON } from '../../addons/icons.ts';
 import { useCopy } from '../../addons/use-copy.ts';
 import type { Player, RoundResult } from '../../engine.ts';
 import { useVersusWords, type VersusWords } from '../use-words.ts';
@@ -87,10 +88,10 @@ export function MatchLink({ href }: { href: string }): ReactElement {
     <div>
       <div className="kostky-row">
         <a className="kostky-button" href={href}>
-          <Icon path="M8 5l11 7-11 7z" />
+          <Icon path={PLAY_ICON} />
           <span>{t('versus.watch')}</span>
         </a>
-        <Button icon="M9 9h11v11H9zM5 15V4h11" onClick={copy}>
+        <Button icon={COPY_ICON} onClick={copy}>
           {t('versus.copyLink')}
         </Button>
       </div>
