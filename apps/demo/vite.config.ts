@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type HtmlTagDescriptor, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { sourceAlias } from '../../packages/tooling/source-alias.ts';
@@ -10,6 +10,22 @@ const FOLDERS = readdirSync(import.meta.dirname).filter(
   (name) => name !== 'dist' && existsSync(new URL(`${name}/index.html`, import.meta.url)),
 );
 const PAGES = ['index.html', ...FOLDERS.map((folder) => `${folder}/index.html`)];
+
+const META = {
+  viewport: 'width=device-width, initial-scale=1, viewport-fit=cover',
+  'color-scheme': 'dark light',
+  'theme-color': '#0c0f1c',
+};
+
+/** Adds what every page's head has, and `links`. It runs first, so that Vite makes their addresses relative. */
+function sharedHead(...links: Record<string, string>[]): Plugin {
+  const tags: HtmlTagDescriptor[] = [
+    ...Object.entries(META).map(([name, content]) => ({ tag: 'meta', attrs: { name, content } })),
+    ...links.map((attrs) => ({ tag: 'link', attrs })),
+  ];
+  const handler = (): HtmlTagDescriptor[] => tags.map((tag) => ({ ...tag, injectTo: 'head' }));
+  return { name: 'shared-head', transformIndexHtml: { order: 'pre', handler } };
+}
 
 /** Leads from `kompakt` to `kompakt/`, as a static host does. The pages' links are relative, and need the slash. */
 const addSlash = (): Plugin => ({
@@ -27,6 +43,11 @@ const addSlash = (): Plugin => ({
 const site = (): UserConfig => ({
   plugins: [
     tailwindcss(),
+    sharedHead(
+      { rel: 'icon', href: '/icon.svg', type: 'image/svg+xml' },
+      { rel: 'apple-touch-icon', href: '/icon-192.png' },
+      { rel: 'manifest', href: '/manifest.webmanifest' },
+    ),
     addSlash(),
     VitePWA({
       injectRegister: false,
@@ -57,12 +78,8 @@ const site = (): UserConfig => ({
 /** Turns the classic page into `tetris.html`, which links to no other file. */
 function asOneFile(): Plugin[] {
   const icon = readFileSync(new URL('public/icon.svg', import.meta.url), 'base64');
-  const relink = (html: string): string =>
-    html
-      .replace(/\s*<link rel="(manifest|apple-touch-icon)"[^>]*>/g, '')
-      .replace('/icon.svg', `data:image/svg+xml;base64,${icon}`);
   return [
-    { name: 'relink', transformIndexHtml: { order: 'pre', handler: relink } },
+    sharedHead({ rel: 'icon', href: `data:image/svg+xml;base64,${icon}`, type: 'image/svg+xml' }),
     viteSingleFile() as Plugin,
     {
       name: 'rename',

@@ -12,6 +12,7 @@ import {
 } from 'kostky';
 import { Race } from 'kostky/training';
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { ARCADE_KEY, COUNTDOWN_MS } from '../site/games.ts';
 import { MenuButton } from '../site/MenuButton.tsx';
 import { hrefFrom, RACE_PATH, ROUTES } from '../site/routes.ts';
 import { Settings } from '../site/Settings.tsx';
@@ -26,8 +27,6 @@ import { ModeGoal } from './ModeGoal.tsx';
 import { ModeMenu } from './ModeMenu.tsx';
 import { ReportBests, type Bests } from './ReportBests.tsx';
 import { ShareReplay } from './ShareReplay.tsx';
-
-const COUNTDOWN_MS = 1500;
 
 function ArcadePage(): ReactElement {
   const { look, words } = useSite();
@@ -67,7 +66,7 @@ function ArcadePage(): ReactElement {
           <Hint />
           {isOpen && <Autoplay attract={false} />}
           <Narration />
-          <Saves storageKey="kostky-demo-arcade" />
+          <Saves storageKey={ARCADE_KEY} />
           {isOpen && <GamepadInput />}
           <Results>{(result) => result.replay && <ShareReplay result={result} />}</Results>
           <Race raceUrl={hrefFrom('arcade', RACE_PATH)} />

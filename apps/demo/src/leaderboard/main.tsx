@@ -1,6 +1,7 @@
 import { GamepadInput, Narration, Results, Saves, Sound, Tetris } from 'kostky';
 import { Leaderboard } from 'kostky/leaderboard';
 import type { ReactElement } from 'react';
+import { ARCADE_KEY, COUNTDOWN_MS } from '../site/games.ts';
 import { MenuButton } from '../site/MenuButton.tsx';
 import { hrefFrom, RACE_PATH } from '../site/routes.ts';
 import { Settings } from '../site/Settings.tsx';
@@ -24,7 +25,7 @@ function LeaderboardPage(): ReactElement {
         key={board}
         {...BOARDS[board].options}
         layout="arena"
-        countdownMs={1500}
+        countdownMs={COUNTDOWN_MS}
         keyScope="document"
         {...look}
       >
@@ -33,7 +34,7 @@ function LeaderboardPage(): ReactElement {
         <Settings />
         <Sound />
         <Narration />
-        <Saves storageKey={`kostky-demo-board-${board}`} preferencesKey="kostky-demo-arcade" />
+        <Saves storageKey={`kostky-demo-board-${board}`} preferencesKey={ARCADE_KEY} />
         <GamepadInput />
         <Results />
       </Tetris>

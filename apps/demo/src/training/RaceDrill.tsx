@@ -1,13 +1,12 @@
 import { Narration, Records, Results, Tetris } from 'kostky';
 import { Finesse, Race } from 'kostky/training';
 import { useMemo, type ReactElement } from 'react';
+import { COUNTDOWN_MS } from '../site/games.ts';
 import { hrefFrom, RACE_PATH, ROUTES } from '../site/routes.ts';
 import { playSample } from '../site/sample.ts';
 import { useSite } from '../site/Site.tsx';
 import { Tools, useGameProps, type DrillProps } from './Tools.tsx';
 import { useFragment } from './use-fragment.ts';
-
-const COUNTDOWN_MS = 1500;
 
 /** Races the replay after `#`, whose player `?name=` may name, and else the bot. */
 export function RaceDrill({ onLeave }: DrillProps): ReactElement {

@@ -1,5 +1,6 @@
 import { GamepadInput, Saves, Sound, type TetrisProps } from 'kostky';
 import type { ReactElement } from 'react';
+import { ARCADE_KEY } from '../site/games.ts';
 import { MenuButton } from '../site/MenuButton.tsx';
 import { Settings } from '../site/Settings.tsx';
 import { useSite } from '../site/Site.tsx';
@@ -21,7 +22,7 @@ export function Tools({ onLeave }: DrillProps): ReactElement {
       <MenuButton label={useSite().words.drillMenu} onClick={onLeave} />
       <Settings />
       <Sound music={false} />
-      <Saves storageKey="kostky-demo-arcade" game={false} />
+      <Saves storageKey={ARCADE_KEY} game={false} />
       <GamepadInput />
     </>
   );

@@ -3,6 +3,7 @@ import { OnlineVersus, type OnlineVersusProps } from 'kostky/online';
 import { Versus } from 'kostky/versus';
 import type { ReactElement } from 'react';
 import { Card, Cards, Menu } from '../site/Cards.tsx';
+import { ARCADE_KEY } from '../site/games.ts';
 import { MenuButton } from '../site/MenuButton.tsx';
 import { hrefFrom, ROUTES, serverFrom } from '../site/routes.ts';
 import { Settings } from '../site/Settings.tsx';
@@ -61,7 +62,7 @@ function VersusPage(): ReactElement {
         <Sound />
         <Records viewerUrl={viewerUrl} />
         {opponent !== 'local' && <Narration />}
-        <Saves storageKey="kostky-demo-arcade" />
+        <Saves storageKey={ARCADE_KEY} />
       </Match>
     </div>
   );

@@ -2,6 +2,7 @@ import { findReplay, ReplayViewer, Saves } from 'kostky';
 import type { Setup } from 'kostky/engine';
 import { writeFumen } from 'kostky/fumen';
 import { lazy, Suspense, useEffect, useMemo, useState, type FormEvent, type ReactElement } from 'react';
+import { ARCADE_KEY } from '../site/games.ts';
 import { Heading } from '../site/Heading.tsx';
 import { ASSISTED_MARK, hrefFrom, RACE_PATH, ROUTES } from '../site/routes.ts';
 import { playSample } from '../site/sample.ts';
@@ -127,7 +128,7 @@ function ViewerPage(): ReactElement {
         </Suspense>
       ) : replay ? (
         <ReplayViewer replay={replay} autoPlay autoFocus {...look} onPlayFromHere={playFrom}>
-          <Saves storageKey="kostky-demo-arcade" game={false} />
+          <Saves storageKey={ARCADE_KEY} game={false} />
         </ReplayViewer>
       ) : (
         <Sample />
