@@ -41,6 +41,7 @@ test('focus follows a card to its game and comes back to the menu', async ({ pag
     ['souboj/', 'Souboj', 'Proti robotovi', 'Soupeři'],
     ['zebricek/', 'Žebříček', 'Sprint', 'Soutěže'],
     ['arkada/', 'Arkáda', 'Sprint', 'Režimy'],
+    ['trenink/', 'Trénink', 'Editor', 'Cvičení'],
     ['trenink/', 'Trénink', 'Volná hra', 'Cvičení'],
   ]) {
     await page.goto(demoUrl + path);
