@@ -31,6 +31,13 @@ test.describe('on a phone', () => {
     await shortcut.tap();
     await expect(link('Klasika')).toBeFocused();
     await expect(link('Záznam')).toBeInViewport({ ratio: 0.99 });
+
+    await page.setViewportSize({ width: 640, height: 360 });
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(link('Klasika')).not.toBeInViewport();
+    await expect(shortcut).toBeInViewport({ ratio: 1 });
+    await shortcut.tap();
+    await expect(page.getByRole('navigation')).toBeInViewport({ ratio: 0.99 });
   });
 });
 
