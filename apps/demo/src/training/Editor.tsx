@@ -23,10 +23,6 @@ export function Editor({ onLeave }: DrillProps): ReactElement {
 
   return (
     <>
-      <button type="button" className="pill to-drills" onClick={onLeave}>
-        <Icon name="menu" />
-        {drillMenu}
-      </button>
       <BoardEditor
         {...useGameProps()}
         className="editor"
@@ -37,6 +33,10 @@ export function Editor({ onLeave }: DrillProps): ReactElement {
       >
         <Tools onLeave={onLeave} />
       </BoardEditor>
+      <button type="button" className="pill to-drills" onClick={onLeave}>
+        <Icon name="menu" />
+        {drillMenu}
+      </button>
     </>
   );
 }
