@@ -15,7 +15,6 @@ overrides:
 
 # The root manifest is what a git install reads, so its tools live in packages/tooling and are hoisted here.
 publicHoistPattern:
-  - '@axe-core/playwright'
   - '@eslint/js'
   - '@playwright/test'
   - '@storybook/*'

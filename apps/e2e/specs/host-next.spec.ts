@@ -11,6 +11,7 @@ import {
   figure,
   gameOn,
   HUMAN_PACE_MS,
+  pausedScore,
   playThrough,
   startGame,
 } from '../testing/game.ts';
@@ -61,16 +62,14 @@ test('back and forward hide the game and bring it back paused, with its add-ons 
 
   await startGame(game);
   await page.keyboard.press('Space');
-  const score = await figure(game, 'score');
   await leaveAndComeBack(() => page.getByRole('link', { name: 'About' }).click());
   await expectStatus(game, 'paused');
   await page.keyboard.press('p');
   await expectStatus(game, 'playing');
   await leaveAndComeBack(() => page.goForward());
-  await expectStatus(game, 'paused');
+  const score = await pausedScore(game);
   await page.reload();
-  await expectStatus(game, 'paused');
-  expect(await figure(game, 'score')).toBe(score);
+  expect(await pausedScore(game)).toBe(score);
 
   await page.keyboard.press('p');
   await dropToTheEnd(game);

@@ -67,9 +67,10 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
     for (const page of [host, guest]) await expect(root(page)).toHaveAttribute('data-status', 'playing');
 
     await guest.keyboard.press('Space');
-    lines[1]!.cut(3500);
+    lines[1]!.cut();
     await expect(guest.getByText('Spojení vypadlo')).toBeVisible();
     await expect(host.getByText('na návrat')).toBeVisible();
+    lines[1]!.mend();
     for (const move of movesToAttack(seed)) await host.keyboard.press(MODERN_KEYS[move], { delay: 25 });
     await expect(guest.getByText('Spojení vypadlo')).toBeHidden();
     await expect(guest.getByRole('meter').first()).not.toHaveAttribute('aria-valuenow', '0');

@@ -4,6 +4,7 @@ import type { Locator, Page } from '@playwright/test';
 import { findReplay, verifyReplay } from 'kostky/engine';
 import { paintedBoard } from '../testing/canvas.ts';
 import { boardOf, dropToTheEnd, expectStatus, figure, gameOn, startGame } from '../testing/game.ts';
+import { stopClock } from '../testing/places.ts';
 import { expect, test } from '../testing/test.ts';
 
 /** Nothing falls, so the figures stand still however slow the machine is. */
@@ -251,6 +252,8 @@ test('after a stray restart on a phone, the way back is in sight and the score c
   openPage,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
+  // Gravity would score, and the offer lasts only a few seconds.
+  await stopClock(page);
   await openPage('saves');
   const score = await dropOne(page);
   await page.keyboard.press('r');

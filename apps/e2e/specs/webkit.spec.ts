@@ -151,7 +151,8 @@ test('a game, its record and the settings outlast a reload', async ({ webkit }) 
   await webkit.click('button', 'Světlý');
   await webkit.press('Escape');
   await start(webkit);
-  await webkit.press('Space');
+  await webkit.press('Space', 'p');
+  await expectStatus(webkit, 'paused');
   const score = await webkit.figure('score');
   await reload();
   await expectStatus(webkit, 'paused');

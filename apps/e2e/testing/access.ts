@@ -1,15 +1,27 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 
+declare const axe: typeof import('axe-core');
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-/** Runs axe on what `selector` finds. */
+/** Runs axe on what `selector` finds. Its Playwright wrapper would load it twice for each run, which costs more than the run. */
 export async function expectAccessible(page: Page, selector = '.kostky'): Promise<void> {
-  // Axe's selectors stop at a shadow root.
-  const inElement = (await page.locator(`kostky-game ${selector}`).count()) > 0;
-  const scope = inElement ? { fromShadowDom: ['kostky-game', selector] } : selector;
-  // Legacy mode spares a new blank tab for each run, and no page here has a foreign frame.
-  const axe = new AxeBuilder({ page }).include(scope).withTags(WCAG_AA).setLegacyMode();
-  const { violations } = await axe.analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const faults = await page.evaluate(
+    async ([selector, tags]) => {
+      // Axe's selectors stop at a shadow root.
+      const inElement = document.querySelector('kostky-game')?.shadowRoot?.querySelector(selector);
+      const scope = inElement ? { fromShadowDom: ['kostky-game', selector] as [string, string] } : selector;
+      const { violations } = await axe.run(scope, {
+        runOnly: [...tags],
+        resultTypes: ['violations'],
+      });
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    },
+    [selector, WCAG_AA] as const,
+  );
+  expect(faults).toEqual([]);
 }

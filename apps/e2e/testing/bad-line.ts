@@ -3,15 +3,16 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 
 export interface BadLine {
   url: string;
-  /** Breaks every connection, with whatever is on its way, and takes none for a while. */
-  cut: (ms: number) => void;
+  /** Breaks every connection, with whatever is on its way, and takes none until `mend`. */
+  cut: () => void;
+  mend: () => void;
   close: () => void;
 }
 
 /** A TCP proxy on loopback that delays each way by `delayMs`, and by up to `jitterMs` more. */
 export async function badLineTo(serverUrl: string, delayMs: number, jitterMs: number): Promise<BadLine> {
   const sockets = new Set<Socket>();
-  let mendedAt = 0;
+  let isCut = false;
   let chunks = 0;
 
   function carry(from: Socket, to: Socket): void {
@@ -30,21 +31,22 @@ export async function badLineTo(serverUrl: string, delayMs: number, jitterMs: nu
   }
 
   const proxy = createServer((page) => {
-    if (performance.now() < mendedAt) return void page.destroy();
+    if (isCut) return void page.destroy();
     const server = connect(Number(new URL(serverUrl).port), '127.0.0.1');
     carry(page, server);
     carry(server, page);
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
 
-  function cut(ms: number): void {
-    mendedAt = performance.now() + ms;
+  function cut(): void {
+    isCut = true;
     for (const socket of sockets) socket.destroy();
   }
 
   return {
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
     cut,
-    close: () => (cut(Infinity), void proxy.close()),
+    mend: () => void (isCut = false),
+    close: () => (cut(), void proxy.close()),
   };
 }

@@ -11,6 +11,13 @@ export const expectStatus = (game: Locator, status: 'ready' | 'playing' | 'pause
 export const figure = async (game: Locator, name: 'score' | 'level' | 'lines'): Promise<number> =>
   parseInt((await game.locator(`[data-stat="${name}"]`).innerText()).replace(/\D/g, ''));
 
+/** The score of a game that has begun and is paused. In play gravity scores too, so a reading would soon be stale. */
+export async function pausedScore(game: Locator): Promise<number> {
+  await expectStatus(game, 'paused');
+  await expect(game.locator('[data-stat="score"]')).not.toHaveText('0');
+  return figure(game, 'score');
+}
+
 /** Presses Start, again if need be: a click on server-rendered markup does nothing until it is hydrated. */
 export async function startGame(game: Locator): Promise<void> {
   await expect(async () => {
