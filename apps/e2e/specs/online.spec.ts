@@ -54,6 +54,15 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
     socket.on('framereceived', ({ payload }) => (seed ||= Number(/"seed":(\d+)/.exec(`${payload}`)?.[1]))),
   );
 
+  // On a busy machine a key would otherwise stay down long enough to repeat.
+  await host.addInitScript(() => {
+    const preferences = { handling: { repeatDelayMs: 1000, softDropRateMs: 1000 } };
+    localStorage.setItem(
+      'kostky:kostky-demo-arcade:preferences',
+      JSON.stringify({ version: 1, preferences }),
+    );
+  });
+
   try {
     await host.goto(`${lines[0]!.url}/souboj/?opponent=online`);
     await host.getByLabel('Vaše jméno').pressSequentially('<i>Eva P</i>');

@@ -1,6 +1,7 @@
 export { CODE_LENGTH, CODE_LETTERS, readCode } from './code.ts';
 export {
   MAX_BATCH_STEPS,
+  MESSAGE_TYPE,
   ONLINE_PATH,
   PROTOCOL_VERSION,
   RETURN_MS,

@@ -7,6 +7,9 @@ export const PROTOCOL_VERSION = 1;
 /** The route that gives seats. The rooms' sockets are under it. */
 export const ONLINE_PATH = '/api/online';
 
+/** Colyseus carries every message as JSON under this one type. */
+export const MESSAGE_TYPE = 0;
+
 /** How long a player who drops has to come back. */
 export const RETURN_MS = 15_000;
 

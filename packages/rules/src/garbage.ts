@@ -4,7 +4,7 @@ import { copyGame, ownPosition, type Batch, type Game, type Position } from './s
 import type { Attack, Spin } from './types.ts';
 
 export const MAX_BATCH_ROWS = 40;
-export const RIPENING_MS = 500;
+const RIPENING_MS = 500;
 export const MAX_RISE = 8;
 /** Further rows join the newest batch, so that an action costs the same however many came before. */
 const MAX_BATCHES = 200;

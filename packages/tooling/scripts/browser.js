@@ -1,7 +1,7 @@
 // @ts-check
 import { spawnSync } from 'node:child_process';
 import { tool } from './commands.js';
-import { findProgram, howToGet } from './programs.js';
+import { findProgram, howToGet, PROGRAMS } from './programs.js';
 
 // Without these Chromium calls home at every start, which a closed network answers slowly or never.
 const QUIET_ARGS = [
@@ -35,7 +35,7 @@ export function installChromium() {
     spawnSync('apt-get', ['update'], options);
     spawnSync(
       'apt-get',
-      ['install', '-y', '--no-install-recommends', 'chromium', 'fonts-liberation'],
+      ['install', '-y', '--no-install-recommends', PROGRAMS.chromium.debian, 'fonts-liberation'],
       options,
     );
     if (findProgram('chromium')) return;

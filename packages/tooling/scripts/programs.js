@@ -19,8 +19,16 @@ import { ROOT } from './commands.js';
 export const PROGRAMS = /** @satisfies {Record<string, Program>} */ ({
   chromium: {
     title: 'Chromium',
-    debian: 'chromium',
-    commands: ['chromium', 'google-chrome-stable', 'google-chrome', 'chromium-browser', 'chrome'],
+    // The shell opens no window for each test, which takes half the time of a short one.
+    debian: 'chromium-headless-shell',
+    commands: [
+      'chromium-headless-shell',
+      'chromium',
+      'google-chrome-stable',
+      'google-chrome',
+      'chromium-browser',
+      'chrome',
+    ],
     variable: 'CHROME_PATH',
     places: chromiumPlaces,
     stages: ['stories', 'storybook', 'browser'],

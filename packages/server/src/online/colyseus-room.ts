@@ -8,12 +8,10 @@ import {
   type Client,
   type ClientPrivate,
 } from '@colyseus/core';
-import { CODE_LENGTH, CODE_LETTERS, type Farewell } from '@kostky/protocol';
+import { CODE_LENGTH, CODE_LETTERS, MESSAGE_TYPE, type Farewell } from '@kostky/protocol';
 import type { Logger } from '../log.ts';
 import { Room, type RoomSettings, type Socket } from './room.ts';
 
-/** Every message is JSON under this one type. */
-const MESSAGE = 0;
 const ADVANCE_MS = 100;
 /** For a page with a seat to connect, and then to say hello. */
 const ARRIVAL_SECONDS = 10;
@@ -68,7 +66,7 @@ export class MatchRoom extends ColyseusRoom {
       this.room.advance();
       if (this.room.isSpent && !this.expectsSomebody()) this.close('idle');
     }, ADVANCE_MS);
-    this.onMessage(MESSAGE, (client, bytes: Buffer) =>
+    this.onMessage(MESSAGE_TYPE, (client, bytes: Buffer) =>
       this.room.hear(this.sockets.get(client)!, bytes.toString()),
     );
     open.add(this);
@@ -79,7 +77,7 @@ export class MatchRoom extends ColyseusRoom {
     const socket: Socket = {
       send(message) {
         if (connection.bufferedAmount > MAX_BACKLOG_BYTES) connection.terminate();
-        else client.sendBytes(MESSAGE, Buffer.from(JSON.stringify(message)));
+        else client.sendBytes(MESSAGE_TYPE, Buffer.from(JSON.stringify(message)));
       },
       close: () => hangUp(client),
     };
@@ -119,7 +117,7 @@ export class MatchRoom extends ColyseusRoom {
     const isExpected =
       client.state === ClientState.JOINING
         ? frame[0] === Protocol.JOIN_ROOM
-        : frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === MESSAGE;
+        : frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === MESSAGE_TYPE;
     if (isExpected) super._onMessage(client, frame);
     else hangUp(client);
   }

@@ -26,11 +26,7 @@ export interface Skin {
 }
 
 /** Traces the cell, less the gap to its neighbours and `inset` more. */
-export function traceCell(
-  context: CanvasRenderingContext2D,
-  { width, height, size }: SkinCell,
-  inset = 0,
-): void {
+function traceCell(context: CanvasRenderingContext2D, { width, height, size }: SkinCell, inset = 0): void {
   const edge = Math.ceil(size / 36) + inset;
   context.beginPath();
   context.roundRect(edge, edge, width - 2 * edge, height - 2 * edge, width * 0.14);

@@ -1,9 +1,7 @@
-import { ONLINE_PATH, PROTOCOL_VERSION } from '@kostky/protocol';
+import { MESSAGE_TYPE, ONLINE_PATH, PROTOCOL_VERSION } from '@kostky/protocol';
 import type { SeatReservation } from 'colyseus.js';
 import type { Exchange, Refusal } from './line.ts';
 
-/** Every message is JSON under this one type. */
-const MESSAGE = 0;
 /** The server takes four seconds to find that a room's process has died. */
 const REQUEST_MS = 8000;
 
@@ -39,14 +37,14 @@ export function colyseusExchange(server: string): Exchange {
         });
         if (typeof answer === 'string') return answer;
         const room = await new Client(address()).consumeSeatReservation(answer.seat);
-        room.onMessage(MESSAGE, (bytes: Uint8Array) =>
+        room.onMessage(MESSAGE_TYPE, (bytes: Uint8Array) =>
           onMessage(JSON.parse(new TextDecoder().decode(bytes))),
         );
         room.onLeave(onClose);
         return {
           send(message) {
             if (room.connection.isOpen)
-              room.sendBytes(MESSAGE, new TextEncoder().encode(JSON.stringify(message)));
+              room.sendBytes(MESSAGE_TYPE, new TextEncoder().encode(JSON.stringify(message)));
           },
           close: () => room.connection.close(),
         };
