@@ -27,7 +27,8 @@ export async function storybookProjects(): Promise<TestProjectConfiguration[]> {
       plugins: [storybookTest({ configDir: fileURLToPath(new URL('.', import.meta.url)) })],
       test: {
         name: NAME,
-        isolate: true,
+        // One frame for all stories, as in Storybook itself. A new one would load Storybook again for each file.
+        isolate: false,
         // A game pauses when it loses the focus, so stories must not run side by side.
         fileParallelism: false,
         browser: {
