@@ -4,6 +4,7 @@ import { convert, ThemeProvider, themes } from 'storybook/theming';
 import './code-file.css';
 
 const theme = convert(themes.dark);
+const LANGUAGES: Record<string, 'css' | 'html'> = { css: 'css', html: 'html' };
 
 /** One highlighted source file under its name, with a button that copies it. */
 export function CodeFile({ name, code }: { name: string; code: string }): ReactElement {
@@ -11,7 +12,7 @@ export function CodeFile({ name, code }: { name: string; code: string }): ReactE
     <figure className="code-file">
       <figcaption>{name}</figcaption>
       <ThemeProvider theme={theme}>
-        <SyntaxHighlighter language={name.endsWith('.css') ? 'css' : 'tsx'} format={false} copyable>
+        <SyntaxHighlighter language={LANGUAGES[name.split('.').at(-1)!] ?? 'tsx'} format={false} copyable>
           {code}
         </SyntaxHighlighter>
       </ThemeProvider>

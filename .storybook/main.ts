@@ -1,6 +1,7 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
 import { sourceAlias } from '../packages/tooling/source-alias.ts';
+import { elementOnPreact } from './element-plugin.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
@@ -23,6 +24,7 @@ const config: StorybookConfig = {
     mergeConfig(vite, {
       // "Show code" prints the names of components.
       build: { minify: false },
+      plugins: [elementOnPreact],
       resolve: { alias: sourceAlias },
       // A dependency that Vite finds late reloads the page, which fails whichever story is being tested. So tests
       // bundle only this list, and any other dependency is served as it is (a CommonJS one must be listed).

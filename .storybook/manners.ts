@@ -41,7 +41,7 @@ export function recoverFromBadValues(): void {
 export function keepPausingEscape(): void {
   let pausing: Event | undefined;
   const isInPlay = (target: Element): boolean =>
-    !!target.closest(':is(.recipe, .lesson) [data-status=playing]');
+    !!target.closest(':is(.recipe, .example, .lesson) [data-status=playing]');
   addEventListener(
     'keydown',
     (event) => event.key === 'Escape' && isInPlay(event.target as Element) && (pausing = event),

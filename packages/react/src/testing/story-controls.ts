@@ -18,6 +18,11 @@ const GOALS = {
   '1 minute': { ms: 60_000 },
 };
 
+export const choice = (...options: string[]) => ({ control: 'inline-radio', options }) as const;
+
+export const range = (min: number, max: number, step = 1) =>
+  ({ control: { type: 'range', min, max, step } }) as const;
+
 const oneOf = (mapping: object) => ({ control: 'select', options: Object.keys(mapping), mapping }) as const;
 
 /** Controls for the props of `Tetris` and `TetrisProvider` whose types are too rich to guess one from. */

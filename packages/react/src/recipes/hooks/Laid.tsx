@@ -1,4 +1,8 @@
-import { Tetris, useTetrisMessages, useTetrisState } from 'kostky';
+import {
+  Tetris,
+  useTetrisMessages,
+  useTetrisState,
+} from 'kostky';
 import 'kostky/styles.css';
 import type { ReactElement } from 'react';
 
@@ -11,16 +15,33 @@ const WORDS = {
     },
   },
   en: {
-    'site.laid': { one: '{count} piece', other: '{count} pieces' },
+    'site.laid': {
+      one: '{count} piece',
+      other: '{count} pieces',
+    },
   },
 };
 
 function Laid(): ReactElement {
   const { t } = useTetrisMessages(WORDS);
-  const count = useTetrisState((state) => state.pieces);
-  return <strong>{t('site.laid', { count })}</strong>;
+  const count = useTetrisState(
+    (state) => state.pieces,
+  );
+  return (
+    <strong>{t('site.laid', { count })}</strong>
+  );
 }
 
-export default function Game(): ReactElement {
-  return <Tetris layout="compact" header={<Laid />} />;
+export default function Game({
+  locale,
+}: {
+  locale: string;
+}): ReactElement {
+  return (
+    <Tetris
+      layout="compact"
+      locale={locale}
+      header={<Laid />}
+    />
+  );
 }

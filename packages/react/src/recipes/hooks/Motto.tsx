@@ -1,21 +1,30 @@
 import { Tetris, useTetrisAddon } from 'kostky';
 import 'kostky/styles.css';
-import { useEffect, type ReactElement } from 'react';
+import {
+  useEffect,
+  type ReactElement,
+} from 'react';
 
-function Motto(): null {
+interface Props {
+  text: string;
+}
+
+function Motto({ text }: Props): null {
   const addon = useTetrisAddon('<Motto>');
   // Each seam gives back its own undo.
   useEffect(
-    () => addon.addToOverlay(<em>Keep the stack flat.</em>),
-    [addon],
+    () => addon.addToOverlay(<em>{text}</em>),
+    [addon, text],
   );
   return null;
 }
 
-export default function Game(): ReactElement {
+export default function Game(
+  props: Props,
+): ReactElement {
   return (
     <Tetris layout="compact" locale="en">
-      <Motto />
+      <Motto {...props} />
     </Tetris>
   );
 }

@@ -2,13 +2,26 @@ import { Tetris, useTetrisTime } from 'kostky';
 import 'kostky/styles.css';
 import type { ReactElement } from 'react';
 
-function Stopwatch(): ReactElement {
-  const ms = useTetrisTime(100);
-  return <strong>{(ms / 1000).toFixed(1)} seconds</strong>;
+interface Props {
+  stepMs: number;
 }
 
-export default function Game(): ReactElement {
+function Stopwatch({
+  stepMs,
+}: Props): ReactElement {
+  const ms = useTetrisTime(stepMs);
+  const seconds = (ms / 1000).toFixed(1);
+  return <strong>{seconds} seconds</strong>;
+}
+
+export default function Game(
+  props: Props,
+): ReactElement {
   return (
-    <Tetris layout="compact" locale="en" header={<Stopwatch />} />
+    <Tetris
+      layout="compact"
+      locale="en"
+      header={<Stopwatch {...props} />}
+    />
   );
 }

@@ -2,11 +2,29 @@ import { Tetris, useTetrisState } from 'kostky';
 import 'kostky/styles.css';
 import type { ReactElement } from 'react';
 
-function Tally(): ReactElement {
-  const pieces = useTetrisState((state) => state.pieces);
-  return <strong>Pieces laid: {pieces}</strong>;
+interface Props {
+  figure: 'pieces' | 'lines' | 'score';
 }
 
-export default function Game(): ReactElement {
-  return <Tetris layout="compact" locale="en" header={<Tally />} />;
+function Tally({ figure }: Props): ReactElement {
+  const value = useTetrisState(
+    (state) => state[figure],
+  );
+  return (
+    <strong>
+      Your {figure}: {value}
+    </strong>
+  );
+}
+
+export default function Game(
+  props: Props,
+): ReactElement {
+  return (
+    <Tetris
+      layout="compact"
+      locale="en"
+      header={<Tally {...props} />}
+    />
+  );
 }

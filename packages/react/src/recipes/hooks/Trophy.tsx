@@ -1,21 +1,36 @@
-import { Records, Saves, Tetris, useTetrisBests } from 'kostky';
+import {
+  Records,
+  Saves,
+  Tetris,
+  useTetrisBests,
+} from 'kostky';
 import 'kostky/styles.css';
 import type { ReactElement } from 'react';
 
-function Trophy(): ReactElement {
-  const best = useTetrisBests()?.find(
-    ({ goal }) => goal?.pieces === 3,
-  );
-  return <strong>To beat: {best?.score ?? 'nothing yet'}</strong>;
+interface Props {
+  pieces: number;
 }
 
-export default function Game(): ReactElement {
+function Trophy({ pieces }: Props): ReactElement {
+  const best = useTetrisBests()?.find(
+    ({ goal }) => goal?.pieces === pieces,
+  );
+  return (
+    <strong>
+      To beat: {best?.score ?? 'nothing yet'}
+    </strong>
+  );
+}
+
+export default function Game({
+  pieces,
+}: Props): ReactElement {
   return (
     <Tetris
       layout="compact"
       locale="en"
-      goal={{ pieces: 3 }}
-      header={<Trophy />}
+      goal={{ pieces }}
+      header={<Trophy pieces={pieces} />}
     >
       <Saves storageKey="trophy" />
       <Records />
