@@ -39,7 +39,21 @@ const preview: Preview = {
     },
     options: {
       storySort: {
-        order: ['Tetris', 'Parts', 'Hooks', 'Add-ons', 'Versus', 'Training', '*', 'Recipes', 'Tutorial'],
+        order: [
+          'Welcome',
+          'Tutorial',
+          'Tetris',
+          'Recipes',
+          'Element',
+          'Languages',
+          'Hooks',
+          'Engine',
+          'Parts',
+          'Add-ons',
+          'Versus',
+          ['Versus', 'OnlineVersus'],
+          'Training',
+        ],
       },
     },
     viewport: {

@@ -114,8 +114,21 @@ test('a recipe and a step have a button that copies their code', async ({ page, 
   }
 });
 
-test('search finds every hook, and the tutorial ends with links to stories', async ({ page, storybook }) => {
-  const preview = await storybook.open('tutorial--step-14');
+test('search finds every hook, and the first page and the tutorial’s last lead to stories', async ({
+  page,
+  storybook,
+}) => {
+  const preview = await storybook.open(ENTRIES[0].id);
+  async function linkedStories() {
+    const links = await preview
+      .locator('.lesson-more a')
+      .evaluateAll((all) => all.map(({ href }) => href.split('/story/')[1]));
+    expect(STORIES.map(({ id }) => id)).toEqual(expect.arrayContaining(links));
+    return links.join(' ');
+  }
+  expect(await linkedStories()).toContain('tutorial--step-1');
+
+  await storybook.select('tutorial--step-14');
   const hooks = source('react/src/core.ts').match(/\buseTetris\w+/g);
   expect(hooks.length).toBeGreaterThan(6);
   for (const hook of hooks) {
@@ -123,11 +136,10 @@ test('search finds every hook, and the tutorial ends with links to stories', asy
     await expect(page.getByRole('option').first()).toContainText(hook);
   }
 
-  const links = await preview
-    .locator('.lesson-more a')
-    .evaluateAll((all) => all.map(({ href }) => href.split('/story/')[1]));
-  expect(links.length).toBeGreaterThan(3);
-  expect(STORIES.map(({ id }) => id)).toEqual(expect.arrayContaining(links));
+  const links = await linkedStories();
+  for (const topic of ['arena', 'versus-versus', 'online', 'training', 'leaderboard', 'languages', 'element'])
+    expect(links).toContain(topic);
   await preview.getByRole('link', { name: /^The arena/ }).click();
   await expect(preview.locator('[data-layout=arena]')).toBeVisible();
+  await expect(page.getByRole('note')).toContainText('The board fills its parent');
 });

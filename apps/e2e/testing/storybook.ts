@@ -21,8 +21,8 @@ export const STORIES = ENTRIES.filter(({ type }) => type === 'story');
 /** What Storybook leaves for a story on a screen of 1280 × 720. */
 export const STAGE = { width: 700, height: 680 };
 
-/** The pages that show code beside its result, and have no controls. */
-export const isGuide = ({ title }: Entry) => ['Hooks', 'Recipes', 'Tutorial'].includes(title);
+/** The pages that are for reading, and have no controls. */
+export const isGuide = ({ title }: Entry) => ['Welcome', 'Recipes', 'Tutorial'].includes(title);
 
 /** Runs in every frame. `afterRender(act)` does something, and waits until the story has rendered anew. */
 function addHelpers() {

@@ -30,10 +30,12 @@ const meta: Meta<Args> = {
 };
 export default meta;
 
+/** Finish a game and give a name to be ranked. A stand-in in this page answers for the server. */
 export const Ready: Story = {
   play: ({ canvasElement }) => eventually(() => expect(canvasElement).toHaveTextContent('Hrajete o místo')),
 };
 
+/** The story plays a quick game and signs it. A stand-in in this page answers for the server. */
 export const Ranked: Story = {
   async play(context) {
     const { canvas, canvasElement, userEvent } = context;
@@ -45,6 +47,7 @@ export const Ranked: Story = {
   },
 };
 
+/** With no server the game says so, and can still be played. */
 export const ServerDown: Story = {
   tags: ['!autodocs'],
   parameters: { isDown: true },

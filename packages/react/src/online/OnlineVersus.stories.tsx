@@ -46,6 +46,7 @@ const meta: Meta<typeof OnlineVersus> = {
 };
 export default meta;
 
+/** The rooms run in this page, so nobody else will come. Both Sides shows a match. */
 export const Lobby: Story = {
   render: (args) => (
     <OnlineVersus {...args}>
@@ -55,6 +56,7 @@ export const Lobby: Story = {
   ),
 };
 
+/** A friend joins by the link, which `inviteUrl` begins. */
 export const Invitation: Story = {
   args: { theme: 'light', locale: 'en', inviteUrl: 'https://example.org/play/' },
   async play({ canvas, userEvent }) {

@@ -22,6 +22,7 @@ export default meta;
 const isOn: NonNullable<Story['play']> = ({ canvas }) =>
   eventually(() => expect(canvas.getByRole('button', { name: 'Nápověda', pressed: true })).toBeVisible());
 
+/** Marks where the bot would put the piece. H turns it on and off. */
 export const BestPlace: Story = {
   args: { rules: 'classic' },
   parameters: { game: { setup: MID_GAME, gravity: false } },

@@ -36,6 +36,7 @@ export const ModernSprint: Story = {
 /** Below 560 px, the controls move under the board. */
 export const Narrow: Story = { args: { style: { maxWidth: 344 } } };
 
+/** A replay that has lost its end is refused, with the reason. */
 export const CutOff: Story = {
   args: { replay: classicGame.slice(0, 80) },
   play: underTest(({ canvas }) =>

@@ -19,8 +19,10 @@ const meta: Meta<typeof Fumen> = {
 };
 export default meta;
 
+/** Draws a fumen, the text in which players trade boards. Paste one into the control. */
 export const Diagram: Story = {};
 
+/** Build the diagram from an empty board, or play on from it. */
 export const Playable: Story = { args: { playable: true } };
 
 const SLOT = 'GGGG......\nGGG...GGGG\nGGGG.GGGGG';

@@ -16,6 +16,7 @@ const meta: Meta<typeof BoardEditor> = {
 };
 export default meta;
 
+/** Pick a colour and paint the cells. `onChange` gets each edit as a fumen. */
 export const Opener: StoryObj<typeof BoardEditor> = {
   play: underTest(async ({ args, canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Zrcadlit' }));

@@ -17,6 +17,7 @@ const meta: Meta<Args> = {
 };
 export default meta;
 
+/** Counts the presses that a piece did not need. Start, go left and back, and drop. */
 export const InAGame: StoryObj<Args> = {
   parameters: { game: { gravity: false } },
   play: underTest(async ({ canvas, userEvent }) => {
@@ -26,6 +27,7 @@ export const InAGame: StoryObj<Args> = {
   }),
 };
 
+/** Take each piece to the marked place in as few presses as you can. */
 export const Drill: StoryObj<Args> = {
   args: { drill: true },
   parameters: { game: { layout: 'arena' } },

@@ -19,6 +19,7 @@ const meta: Meta<typeof PerfectClearDrill> = {
 };
 export default meta;
 
+/** Empty the board with the pieces that you are given. */
 export const FourPieces: Story = {};
 
 /** With a seed, everyone gets the same positions. */

@@ -37,6 +37,7 @@ export const YourOwn: Story = {
   }),
 };
 
+/** Cover the marked cells, each with the piece of its colour. */
 export const BuildAShape: Story = {
   args: {
     locale: 'en',

@@ -23,6 +23,7 @@ const meta: Meta<Args> = {
 };
 export default meta;
 
+/** Race a replay: you get the same pieces, and its board plays beside yours. */
 export const TenRows: StoryObj<Args> = {
   parameters: { game: { layout: 'arena' } },
   play: underTest(({ canvas }) =>

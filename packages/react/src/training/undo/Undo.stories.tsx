@@ -17,6 +17,7 @@ const meta: Meta<Args> = {
 };
 export default meta;
 
+/** Start and drop a few pieces. U takes one back, and I puts it down again. */
 export const TakeBack: StoryObj<Args> = {
   parameters: { game: { layout: 'arena', gravity: false } },
   play: underTest(async ({ canvas, userEvent }) => {

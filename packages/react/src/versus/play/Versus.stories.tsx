@@ -20,8 +20,10 @@ const meta: Meta<typeof Versus> = {
 };
 export default meta;
 
+/** Clear several rows at once to send garbage to the bot. */
 export const AgainstTheBot: Story = { args: { strength: 3 } };
 
+/** Two players share one keyboard. */
 export const TwoPlayers: Story = { args: { opponent: 'local', theme: 'light', locale: 'en' } };
 
 /** Add-ons are children, as in `<Tetris>`. */

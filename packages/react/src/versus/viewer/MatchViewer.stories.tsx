@@ -18,8 +18,10 @@ const meta: Meta<typeof MatchViewer> = {
 };
 export default meta;
 
+/** Plays the record of a match, round by round. */
 export const TwoBots: Story = { args: { autoPlay: true, names: ['Silný robot', 'Slabý robot'] } };
 
+/** A record that has lost its end is refused, with the reason. */
 export const CutOff: Story = {
   args: { record: record.slice(0, 300) },
   play: underTest(({ canvas }) => expect(canvas.getByRole('alert')).toHaveTextContent('chybí konec')),
