@@ -11,12 +11,13 @@ test('a story leaves the focus in the sidebar, also one that plays or opens a di
   page,
   storybook,
 }) => {
+  const preview = await storybook.open('tetris--ready');
   for (const [first, next, subject] of [
     ['tetris--ready', 'tetris--playing', '[data-status=playing]'],
     ['add-ons-settingspanel--open', 'add-ons-settingspanel--fewer-settings', 'dialog[open]'],
     ['add-ons-records--quiet', 'add-ons-records--new-record', '[data-status=over]'],
   ]) {
-    const preview = await storybook.open(first);
+    await storybook.select(first);
     const link = page.locator(`a[id="${next}"]`);
     await link.click();
     await preview.waitForFunction(
@@ -48,7 +49,7 @@ test('beside the controls, a part says that a control has paused it, and goes on
 });
 
 test('a story that refuses a typed value comes back with the next', async ({ page, storybook, problems }) => {
-  const preview = await storybook.open('tetris--playing');
+  const preview = await storybook.open('tetris--playing', { sidebar: false });
   const seed = page.locator('textarea[id$="-seed"]');
   await seed.fill('x'.repeat(300));
   await expect(preview.locator('#error-message')).toContainText('seed');
@@ -103,7 +104,7 @@ test('"Show code" names each component as a site would write it', async ({ page,
 
 test('a recipe and a step have a button that copies their code', async ({ page, context, storybook }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const preview = await storybook.open('recipes--vite');
+  const preview = await storybook.open('recipes--vite', { alone: true });
   for (const [id, file] of [
     ['recipes--vite', 'react/src/recipes/App.tsx'],
     ['tutorial--step-1', 'tutorial/src/steps/01-field.ts'],

@@ -14,13 +14,22 @@ Object.defineProperty(customElements.get('kostky-game')!.prototype, 'focus', { w
 
 const onGameOver = fn().mockName('kostky-gameover');
 
+interface Args {
+  [attribute: string]: Attributes[string] | string[];
+  header: string;
+  addons: string[];
+}
+
 const meta: Meta = { title: 'Element', parameters: { layout: 'fullscreen' } };
 export default meta;
 
-export const KostkyGame: StoryObj<Meta<Attributes>> = {
+export const KostkyGame: StoryObj<Meta<Args>> = {
   name: '<kostky-game>',
-  render({ header = '', ...attributes }) {
-    const tag = markup(attributes, `${header}`);
+  render({ header, addons, ...attributes }) {
+    const tag = markup(
+      { ...(attributes as Attributes), ...Object.fromEntries(addons.map((name) => [name, true])) },
+      header,
+    );
     return (
       <ExamplePage
         title="<kostky-game>"
@@ -43,7 +52,7 @@ export const KostkyGame: StoryObj<Meta<Attributes>> = {
     locale: 'en',
     header: 'Win a coffee',
     'capture-escape': true,
-    ...Object.fromEntries(ADDONS.map((name) => [name, name === 'settings'])),
+    addons: ['settings'],
   },
   argTypes: {
     layout: choice('full', 'compact', 'arena'),
@@ -53,7 +62,7 @@ export const KostkyGame: StoryObj<Meta<Attributes>> = {
     theme: gameArgTypes.theme,
     skin: choice('smooth', 'pixel', 'neon', 'flat'),
     'start-level': range(1, 20),
-    ...Object.fromEntries(ADDONS.map((name) => [name, { table: { category: 'Add-ons' } }])),
+    addons: { control: 'inline-check', options: ADDONS },
   },
   play: underTest(async ({ canvasElement }) => {
     const game = canvasElement.querySelector('kostky-game')!;
