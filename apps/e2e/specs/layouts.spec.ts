@@ -67,6 +67,20 @@ test('the arena fills its parent, shows a new piece whole, and warns of a high s
   await expect.poll(wall).toBe('rgb(255, 107, 139)');
 });
 
+test('with a mouse, a narrow arena keeps its buttons under the board, in play too', async ({
+  page,
+  place,
+}) => {
+  const game = await place('styled', ARENA);
+  await resizeParent(page, 670, 650);
+  const restart = game.getByRole('button', { name: 'Restart' });
+  await startGame(game);
+  await expect(restart).toBeVisible();
+  const board = await game.locator('.kostky-board').boundingBox();
+  expect((await restart.boundingBox()).y).toBeGreaterThan(board.y + board.height);
+  expect(board.height).toBeGreaterThan(480);
+});
+
 test('a site can lift the cap on the board', async ({ page, place }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   for (const layout of ['full', 'compact']) {

@@ -44,10 +44,12 @@ export class KostkyGame extends Base {
     super();
     const { subscribe, ...controls } = this.#store;
     for (const [name, control] of Object.entries(controls)) {
-      Reflect.set(this, name, (...args: [never]) => {
+      const value = (...args: [never]): unknown => {
         this.#renderIfStale();
         return control(...args);
-      });
+      };
+      // Assigning `focus` would call any setter that a page's tools have given to all elements.
+      Object.defineProperty(this, name, { value, writable: true, configurable: true });
     }
   }
 

@@ -9,9 +9,6 @@ import { markup, type Attributes } from './markup.ts';
 const SCRIPT = '<script\n  type="module"\n  src="/kostky/kostky-game.js"\n></script>';
 const ADDONS = ['sound', 'settings', 'results', 'records', 'hint', 'narration', 'gamepad', 'autoplay'];
 
-// Storybook gives every element's `focus` one shared setter. The element assigns its own, which would replace them all.
-Object.defineProperty(customElements.get('kostky-game')!.prototype, 'focus', { writable: true });
-
 const onGameOver = fn().mockName('kostky-gameover');
 
 interface Args {
