@@ -383,7 +383,7 @@ export const fr: LocalePack = {
   },
   'finesse.streak': 'D’affilée',
   'finesse.clean': 'Du 1er coup',
-  'finesse.weak': 'Faiblesses',
+  'finesse.weak': 'Lacunes',
 
   'puzzle.title': 'Énigme',
   'puzzle.goalLines': { one: 'Effacez {count} ligne', other: 'Effacez {count} lignes' },
