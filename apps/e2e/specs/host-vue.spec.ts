@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { node, ROOT, run } from '../../../packages/tooling/scripts/commands.js';
-import { expectStatus, figure, gameOn, pausedScore, playThrough } from '../testing/game.ts';
+import { figure, gameOn, pausedScore, playThrough } from '../testing/game.ts';
 import { createHost, HOST_TIMEOUT } from '../testing/host.ts';
 import { expect, test } from '../testing/test.ts';
 
@@ -30,12 +30,11 @@ test("a Vue site installs the tarball, type-checks and plays the guide's example
   await playThrough(game);
   await expect(page.getByRole('heading')).toHaveText(`Best: ${await figure(game, 'score')}`);
 
-  for (const key of ['r', 'Space', 'p']) await page.keyboard.press(key);
-  const score = await pausedScore(game);
+  for (const key of ['r', 'Space']) await page.keyboard.press(key);
   await page.getByRole('button', { name: 'Toggle' }).click();
   await expect(game).toHaveCount(0);
   await page.getByRole('button', { name: 'Toggle' }).click();
-  await expectStatus(game, 'paused');
+  const score = await pausedScore(game);
   await page.reload();
   expect(await pausedScore(game)).toBe(score);
 });

@@ -146,13 +146,13 @@ test('keys stay with whoever has the focus, and a click on the pad leaves it in 
 
 test('a game, its record and the settings outlast a reload', async ({ webkit }) => {
   const reload = () => webkit.driver.navigate().refresh();
-  await webkit.open('saves', {});
+  // Under these rules gravity does not score, so the score stands while the game runs.
+  await webkit.open('saves', { rules: 'modern' });
   await webkit.click('button', 'Nastavení');
   await webkit.click('button', 'Světlý');
   await webkit.press('Escape');
   await start(webkit);
-  await webkit.press('Space', 'p');
-  await expectStatus(webkit, 'paused');
+  await webkit.press('Space');
   const score = await webkit.figure('score');
   await reload();
   await expectStatus(webkit, 'paused');
