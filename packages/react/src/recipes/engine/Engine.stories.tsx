@@ -1,20 +1,9 @@
-import type {
-  Meta,
-  StoryContext,
-  StoryObj,
-} from '@storybook/react-vite';
+import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
 import { expect } from 'storybook/test';
 import { underTest } from '../../testing/story-checks.ts';
-import {
-  choice,
-  gameArgTypes,
-  range,
-} from '../../testing/story-controls.ts';
-import {
-  ExamplePage,
-  type Example,
-} from '../ExamplePage.tsx';
+import { choice, gameArgTypes, range } from '../../testing/story-controls.ts';
+import { ExamplePage, type Example } from '../ExamplePage.tsx';
 import { Printout } from '../Printout.tsx';
 import { askTheBot } from './bot.ts';
 import botCode from './bot.ts?raw';
@@ -38,19 +27,12 @@ import { solve } from './solve.ts';
 import solveCode from './solve.ts?raw';
 
 // The stories bear the names of their functions, so that the search finds them.
-const meta: Meta = {
-  title: 'Engine',
-  parameters: { layout: 'fullscreen' },
-};
+const meta: Meta = { title: 'Engine', parameters: { layout: 'fullscreen' } };
 export default meta;
 
-type Story<Run extends (args: never) => object> =
-  StoryObj<Parameters<Run>[0]>;
+type Story<Run extends (args: never) => object> = StoryObj<Parameters<Run>[0]>;
 
-const page = <Args,>(
-  run: (args: Args) => object,
-  example: Example,
-) =>
+const page = <Args,>(run: (args: Args) => object, example: Example) =>
   function EnginePage(args: Args): ReactElement {
     return (
       <ExamplePage {...example}>
@@ -61,19 +43,9 @@ const page = <Args,>(
 
 const prints =
   (expected: Record<string, RegExp>) =>
-  async ({
-    canvas,
-  }: Pick<
-    StoryContext,
-    'canvas'
-  >): Promise<void> => {
-    for (const [name, text] of Object.entries(
-      expected,
-    ))
-      await expect(
-        canvas.getByText(name, { selector: 'dt' })
-          .nextSibling,
-      ).toHaveTextContent(text);
+  async ({ canvas }: Pick<StoryContext, 'canvas'>): Promise<void> => {
+    for (const [name, text] of Object.entries(expected))
+      await expect(canvas.getByText(name, { selector: 'dt' }).nextSibling).toHaveTextContent(text);
   };
 
 export const Game: Story<typeof play> = {
@@ -84,23 +56,9 @@ export const Game: Story<typeof play> = {
     file: 'play.ts',
     code: playCode,
   }),
-  args: {
-    rules: 'classic',
-    seed: '1',
-    move: 'left',
-    pieces: 5,
-  },
-  argTypes: {
-    rules: gameArgTypes.rules,
-    move: choice('left', 'right', 'rotateCw'),
-    pieces: range(0, 20),
-  },
-  play: underTest(
-    prints({
-      formatBoard: /^[^A-Z]*([A-Z][^A-Z]*){20}$/,
-      status: /playing/,
-    }),
-  ),
+  args: { rules: 'classic', seed: '1', move: 'left', pieces: 5 },
+  argTypes: { rules: gameArgTypes.rules, move: choice('left', 'right', 'rotateCw'), pieces: range(0, 20) },
+  play: underTest(prints({ formatBoard: /^[^A-Z]*([A-Z][^A-Z]*){20}$/, status: /playing/ })),
 };
 
 export const Selectors: Story<typeof look> = {
@@ -112,18 +70,8 @@ export const Selectors: Story<typeof look> = {
     code: lookCode,
   }),
   args: { hold: true, ms: 2500, x: 0 },
-  argTypes: {
-    ms: range(0, 10_000, 250),
-    x: range(0, 9),
-  },
-  play: underTest(
-    prints({
-      activePiece: /"I"/,
-      heldPiece: /^T$/,
-      cellAt: /^J$/,
-      msUntilNextStep: /^500$/,
-    }),
-  ),
+  argTypes: { ms: range(0, 10_000, 250), x: range(0, 9) },
+  play: underTest(prints({ activePiece: /"I"/, heldPiece: /^T$/, cellAt: /^J$/, msUntilNextStep: /^500$/ })),
 };
 
 export const Rules: Story<typeof ownRules> = {
@@ -134,23 +82,9 @@ export const Rules: Story<typeof ownRules> = {
     file: 'own-rules.ts',
     code: ownRulesCode,
   }),
-  args: {
-    base: 'modern',
-    previews: 3,
-    mode: 'sprint',
-  },
-  argTypes: {
-    base: gameArgTypes.rules,
-    previews: range(0, 6),
-    mode: gameArgTypes.mode,
-  },
-  play: underTest(
-    prints({
-      goalLeft: /lines: 40/,
-      rankedBy: /time/,
-      gameOptions: /previews: 3/,
-    }),
-  ),
+  args: { base: 'modern', previews: 3, mode: 'sprint' },
+  argTypes: { base: gameArgTypes.rules, previews: range(0, 6), mode: gameArgTypes.mode },
+  play: underTest(prints({ goalLeft: /lines: 40/, rankedBy: /time/, gameOptions: /previews: 3/ })),
 };
 
 export const Replays: Story<typeof replay> = {
@@ -161,17 +95,9 @@ export const Replays: Story<typeof replay> = {
     file: 'replay.ts',
     code: replayCode,
   }),
-  args: {
-    seed: 'monday',
-    expectedSeed: 'monday',
-    cutOff: false,
-  },
+  args: { seed: 'monday', expectedSeed: 'monday', cutOff: false },
   play: underTest(
-    prints({
-      findReplay: /^K\d\./,
-      verifyReplay: /ok: true.*pieces: 1/,
-      parseReplay: /hardDrop/,
-    }),
+    prints({ findReplay: /^K\d\./, verifyReplay: /ok: true.*pieces: 1/, parseReplay: /hardDrop/ }),
   ),
 };
 
@@ -184,16 +110,8 @@ export const Bot: Story<typeof askTheBot> = {
     code: botCode,
   }),
   args: { strength: 3, pieces: 12 },
-  argTypes: {
-    strength: range(1, 10),
-    pieces: range(0, 16),
-  },
-  play: underTest(
-    prints({
-      lines: /^[1-4]$/,
-      nextMoves: /"hardDrop" ]$/,
-    }),
-  ),
+  argTypes: { strength: range(1, 10), pieces: range(0, 16) },
+  play: underTest(prints({ lines: /^[1-4]$/, nextMoves: /"hardDrop" ]$/ })),
 };
 
 export const Finesse: Story<typeof finesse> = {
@@ -204,23 +122,9 @@ export const Finesse: Story<typeof finesse> = {
     file: 'finesse.ts',
     code: finesseCode,
   }),
-  args: {
-    type: 'T',
-    rotation: 2,
-    x: 0,
-    halfTurn: true,
-  },
-  argTypes: {
-    type: choice(...'IJLOSTZ'),
-    rotation: range(0, 3),
-    x: range(0, 6),
-  },
-  play: underTest(
-    prints({
-      fewestPresses:
-        /^\[ ("(wallLeft|rotate180)",? ){2}]$/,
-    }),
-  ),
+  args: { type: 'T', rotation: 2, x: 0, halfTurn: true },
+  argTypes: { type: choice(...'IJLOSTZ'), rotation: range(0, 3), x: range(0, 6) },
+  play: underTest(prints({ fewestPresses: /^\[ ("(wallLeft|rotate180)",? ){2}]$/ })),
 };
 
 export const Solver: Story<typeof solve> = {
@@ -232,16 +136,8 @@ export const Solver: Story<typeof solve> = {
     code: solveCode,
   }),
   args: { queue: 'ILTO', lines: 2 },
-  argTypes: {
-    queue: choice('ILTO', 'TJSI', 'OOOO'),
-    lines: range(1, 4),
-  },
-  play: underTest(
-    prints({
-      findPerfectClear: /(hardDrop.*){3}/,
-      solveInSteps: /hardDrop/,
-    }),
-  ),
+  argTypes: { queue: choice('ILTO', 'TJSI', 'OOOO'), lines: range(1, 4) },
+  play: underTest(prints({ findPerfectClear: /(hardDrop.*){3}/, solveInSteps: /hardDrop/ })),
 };
 
 export const Match: Story<typeof playMatch> = {
@@ -253,16 +149,8 @@ export const Match: Story<typeof playMatch> = {
     code: matchCode,
   }),
   args: { firstTo: 2, careless: 1 },
-  argTypes: {
-    firstTo: range(1, 4),
-    careless: range(0, 1),
-  },
-  play: underTest(
-    prints({
-      wins: /^\[ 2, 0 ]$/,
-      verifiedWinner: /^0$/,
-    }),
-  ),
+  argTypes: { firstTo: range(1, 4), careless: range(0, 1) },
+  play: underTest(prints({ wins: /^\[ 2, 0 ]$/, verifiedWinner: /^0$/ })),
 };
 
 export const Garbage: Story<typeof attack> = {
@@ -275,13 +163,7 @@ export const Garbage: Story<typeof attack> = {
   }),
   args: { rows: 4, delivered: true },
   argTypes: { rows: range(1, 4) },
-  play: underTest(
-    prints({
-      garbageDue: /^\[]$/,
-      incomingRows: /^4$/,
-      incomingBatches: /rows: 4/,
-    }),
-  ),
+  play: underTest(prints({ garbageDue: /^\[]$/, incomingRows: /^4$/, incomingBatches: /rows: 4/ })),
 };
 
 export const Fumen: Story<typeof share> = {
@@ -292,15 +174,6 @@ export const Fumen: Story<typeof share> = {
     file: 'fumen.ts',
     code: fumenCode,
   }),
-  args: {
-    board:
-      'LLL.....SS\nLOO....SST\nJOO...ZZTT\nJJJ....ZZT',
-    comment: 'An opener',
-  },
-  play: underTest(
-    prints({
-      writeFumen: /^v115@/,
-      readFumen: /JJJ\.{4}ZZT.*An opener/,
-    }),
-  ),
+  args: { board: 'LLL.....SS\nLOO....SST\nJOO...ZZTT\nJJJ....ZZT', comment: 'An opener' },
+  play: underTest(prints({ writeFumen: /^v115@/, readFumen: /JJJ\.{4}ZZT.*An opener/ })),
 };

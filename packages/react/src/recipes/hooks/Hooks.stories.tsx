@@ -1,26 +1,9 @@
-import type {
-  Meta,
-  StoryContext,
-  StoryObj,
-} from '@storybook/react-vite';
-import type {
-  ComponentType,
-  ReactElement,
-} from 'react';
+import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
+import type { ComponentType, ReactElement } from 'react';
 import { expect } from 'storybook/test';
-import {
-  eventually,
-  underTest,
-} from '../../testing/story-checks.ts';
-import {
-  choice,
-  gameArgTypes,
-  range,
-} from '../../testing/story-controls.ts';
-import {
-  ExamplePage,
-  type Example,
-} from '../ExamplePage.tsx';
+import { eventually, underTest } from '../../testing/story-checks.ts';
+import { choice, gameArgTypes, range } from '../../testing/story-controls.ts';
+import { ExamplePage, type Example } from '../ExamplePage.tsx';
 import Laid from './Laid.tsx';
 import laidCode from './Laid.tsx?raw';
 import LastEvent from './LastEvent.tsx';
@@ -38,16 +21,10 @@ import themeSwitchCode from './ThemeSwitch.tsx?raw';
 import Trophy from './Trophy.tsx';
 import trophyCode from './Trophy.tsx?raw';
 
-const meta: Meta = {
-  title: 'Hooks',
-  parameters: { layout: 'fullscreen' },
-};
+const meta: Meta = { title: 'Hooks', parameters: { layout: 'fullscreen' } };
 export default meta;
 
-const page = <Props extends object>(
-  Game: ComponentType<Props>,
-  example: Example,
-) =>
+const page = <Props extends object>(Game: ComponentType<Props>, example: Example) =>
   function HookPage(props: Props): ReactElement {
     return (
       <ExamplePage {...example}>
@@ -59,29 +36,13 @@ const page = <Props extends object>(
 /** Presses a button and then some keys, and waits for a text. */
 const shows =
   (text: RegExp, button: string, keys = '') =>
-  async ({
-    canvas,
-    userEvent,
-  }: Pick<
-    StoryContext,
-    'canvas' | 'userEvent'
-  >): Promise<void> => {
-    await userEvent.click(
-      canvas.getByRole('button', {
-        name: button,
-      }),
-    );
+  async ({ canvas, userEvent }: Pick<StoryContext, 'canvas' | 'userEvent'>): Promise<void> => {
+    await userEvent.click(canvas.getByRole('button', { name: button }));
     if (keys) await userEvent.keyboard(keys);
-    await eventually(() =>
-      expect(
-        canvas.getByRole('application'),
-      ).toHaveTextContent(text),
-    );
+    await eventually(() => expect(canvas.getByRole('application')).toHaveTextContent(text));
   };
 
-export const UseTetrisState: StoryObj<
-  typeof Tally
-> = {
+export const UseTetrisState: StoryObj<typeof Tally> = {
   name: 'useTetrisState',
   render: page(Tally, {
     title: 'useTetrisState',
@@ -90,17 +51,11 @@ export const UseTetrisState: StoryObj<
     code: tallyCode,
   }),
   args: { figure: 'pieces' },
-  argTypes: {
-    figure: choice('pieces', 'lines', 'score'),
-  },
-  play: underTest(
-    shows(/Your pieces: 2/, 'Start', '  '),
-  ),
+  argTypes: { figure: choice('pieces', 'lines', 'score') },
+  play: underTest(shows(/Your pieces: 2/, 'Start', '  ')),
 };
 
-export const UseTetrisTime: StoryObj<
-  typeof Stopwatch
-> = {
+export const UseTetrisTime: StoryObj<typeof Stopwatch> = {
   name: 'useTetrisTime',
   render: page(Stopwatch, {
     title: 'useTetrisTime',
@@ -110,14 +65,10 @@ export const UseTetrisTime: StoryObj<
   }),
   args: { stepMs: 100 },
   argTypes: { stepMs: range(100, 2000, 100) },
-  play: underTest(
-    shows(/\.[1-9] seconds/, 'Start'),
-  ),
+  play: underTest(shows(/\.[1-9] seconds/, 'Start')),
 };
 
-export const UseTetrisControls: StoryObj<
-  typeof MoveButton
-> = {
+export const UseTetrisControls: StoryObj<typeof MoveButton> = {
   name: 'useTetrisControls',
   render: page(MoveButton, {
     title: 'useTetrisControls',
@@ -126,22 +77,11 @@ export const UseTetrisControls: StoryObj<
     code: moveButtonCode,
   }),
   args: { move: 'hardDrop' },
-  argTypes: {
-    move: choice(
-      'hardDrop',
-      'left',
-      'right',
-      'rotateCw',
-    ),
-  },
-  play: underTest(
-    shows(/Score: [1-9]\d/, 'Send hardDrop'),
-  ),
+  argTypes: { move: choice('hardDrop', 'left', 'right', 'rotateCw') },
+  play: underTest(shows(/Score: [1-9]\d/, 'Send hardDrop')),
 };
 
-export const UseTetrisEvent: StoryObj<
-  typeof LastEvent
-> = {
+export const UseTetrisEvent: StoryObj<typeof LastEvent> = {
   name: 'useTetrisEvent',
   render: page(LastEvent, {
     title: 'useTetrisEvent',
@@ -150,26 +90,11 @@ export const UseTetrisEvent: StoryObj<
     code: lastEventCode,
   }),
   args: { type: 'hardDrop' },
-  argTypes: {
-    type: choice(
-      'hardDrop',
-      'lock',
-      'clear',
-      'gameOver',
-    ),
-  },
-  play: underTest(
-    shows(
-      /"hardDrop", "rows": [1-9]\d/,
-      'Start',
-      ' ',
-    ),
-  ),
+  argTypes: { type: choice('hardDrop', 'lock', 'clear', 'gameOver') },
+  play: underTest(shows(/"hardDrop", "rows": [1-9]\d/, 'Start', ' ')),
 };
 
-export const UseTetrisPreferences: StoryObj<
-  typeof ThemeSwitch
-> = {
+export const UseTetrisPreferences: StoryObj<typeof ThemeSwitch> = {
   name: 'useTetrisPreferences',
   render: page(ThemeSwitch, {
     title: 'useTetrisPreferences',
@@ -179,14 +104,10 @@ export const UseTetrisPreferences: StoryObj<
   }),
   args: { theme: 'dark' },
   argTypes: { theme: gameArgTypes.theme },
-  play: underTest(
-    shows(/Switch to dark/, 'Switch to light'),
-  ),
+  play: underTest(shows(/Switch to dark/, 'Switch to light')),
 };
 
-export const UseTetrisMessages: StoryObj<
-  typeof Laid
-> = {
+export const UseTetrisMessages: StoryObj<typeof Laid> = {
   name: 'useTetrisMessages',
   render: page(Laid, {
     title: 'useTetrisMessages',
@@ -196,14 +117,10 @@ export const UseTetrisMessages: StoryObj<
   }),
   args: { locale: 'cs' },
   argTypes: { locale: gameArgTypes.locale },
-  play: underTest(
-    shows(/2 dílky/, 'Start', '  '),
-  ),
+  play: underTest(shows(/2 dílky/, 'Start', '  ')),
 };
 
-export const UseTetrisAddon: StoryObj<
-  typeof Motto
-> = {
+export const UseTetrisAddon: StoryObj<typeof Motto> = {
   name: 'useTetrisAddon',
   render: page(Motto, {
     title: 'useTetrisAddon',
@@ -212,14 +129,10 @@ export const UseTetrisAddon: StoryObj<
     code: mottoCode,
   }),
   args: { text: 'Keep the stack flat.' },
-  play: underTest(
-    shows(/Keep the stack flat/, 'Start', 'p'),
-  ),
+  play: underTest(shows(/Keep the stack flat/, 'Start', 'p')),
 };
 
-export const UseTetrisBests: StoryObj<
-  typeof Trophy
-> = {
+export const UseTetrisBests: StoryObj<typeof Trophy> = {
   name: 'useTetrisBests',
   render: page(Trophy, {
     title: 'useTetrisBests',
@@ -229,7 +142,5 @@ export const UseTetrisBests: StoryObj<
   }),
   args: { pieces: 3 },
   argTypes: { pieces: range(1, 8) },
-  play: underTest(
-    shows(/To beat: [1-9]/, 'Start', '   '),
-  ),
+  play: underTest(shows(/To beat: [1-9]/, 'Start', '   ')),
 };

@@ -1,7 +1,4 @@
-import type {
-  Meta,
-  StoryObj,
-} from '@storybook/react-vite';
+import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { underTest } from '../../testing/story-checks.ts';
 import { choice } from '../../testing/story-controls.ts';
@@ -9,15 +6,10 @@ import { ExamplePage } from '../ExamplePage.tsx';
 import Translated from './Translated.tsx';
 import code from './Translated.tsx?raw';
 
-const meta: Meta = {
-  title: 'Languages',
-  parameters: { layout: 'fullscreen' },
-};
+const meta: Meta = { title: 'Languages', parameters: { layout: 'fullscreen' } };
 export default meta;
 
-export const Languages: StoryObj<
-  typeof Translated
-> = {
+export const Languages: StoryObj<typeof Translated> = {
   render: (args) => (
     <ExamplePage
       title="Languages"
@@ -29,25 +21,9 @@ export const Languages: StoryObj<
     </ExamplePage>
   ),
   args: { locale: 'de', ownTitle: '' },
-  argTypes: {
-    locale: choice(
-      'cs',
-      'en',
-      'sk',
-      'pl',
-      'de',
-      'es',
-      'fr',
-    ),
-  },
+  argTypes: { locale: choice('cs', 'en', 'sk', 'pl', 'de', 'es', 'fr') },
   play: underTest(async ({ canvas }) => {
-    await expect(
-      canvas.getByRole('application'),
-    ).toHaveAttribute('lang', 'de');
-    await expect(
-      canvas.getByRole('button', {
-        name: 'Optionen',
-      }),
-    ).toBeVisible();
+    await expect(canvas.getByRole('application')).toHaveAttribute('lang', 'de');
+    await expect(canvas.getByRole('button', { name: 'Optionen' })).toBeVisible();
   }),
 };
