@@ -1,12 +1,12 @@
 import { Hono, type Context } from 'hono';
 import { timeout } from 'hono/timeout';
-import { sql } from 'kysely';
 import type { Settings } from '../config.ts';
 import { readBody } from '../http/body.ts';
 import { addressOf } from '../http/caller.ts';
 import { allowOrigins } from '../http/origins.ts';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
+import { checkHealth } from './health.ts';
 import { createRoutes, type RouteEnv } from './routes.ts';
 import type { Services } from './services.ts';
 
@@ -38,7 +38,7 @@ export function createApp(settings: Settings, log: Logger, open: () => Promise<S
   );
 
   app.get('/healthz', timeout(DEADLINE_MS), async (context) => {
-    await sql`select 1`.execute((await open()).database.db);
+    await checkHealth(await open());
     return context.json({ ok: true });
   });
 
