@@ -31,8 +31,8 @@ export async function playerOf(
     if (typeof id === 'object' && id) throw new Error('kostky: "identify" must give a text, not an object.');
     return id ? `user:${id}` : undefined;
   }
-  const header = request.headers.get('Authorization') ?? '';
-  // A site behind a password has the browser send that with every request.
+  // On a site behind a password, the browser uses `Authorization` for that password.
+  const header = request.headers.get('Kostky-Authorization') ?? request.headers.get('Authorization') ?? '';
   if (!/^Bearer\b/i.test(header)) return undefined;
   const secret = /^Bearer +([!-~]{32,128})$/i.exec(header)?.[1];
   if (!secret)

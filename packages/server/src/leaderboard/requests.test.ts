@@ -78,6 +78,20 @@ describe('a caller', () => {
     expect((await caller.call('POST', '/api/boards/classic/seeds')).status).toBe(status);
   });
 
+  it('is the same in either header, also from another origin and beside a Basic password', async () => {
+    const server = mountHandler();
+    const eva = visitor(server);
+    await eva.enter();
+    const headers = { 'Kostky-Authorization': `Bearer ${eva.secret}`, Authorization: 'Basic ZXZhOnB3' };
+    expect((await visitor(server, { headers }).list()).own.rank).toBe(1);
+
+    const asking = { Origin: 'https://a.test', 'Access-Control-Request-Headers': 'kostky-authorization' };
+    for (const handler of [server, mountHandler({ origins: ['https://a.test'] })]) {
+      const preflight = await visitor(handler, { headers: asking }).call('OPTIONS', '/api/boards');
+      expect(preflight.headers.get('Access-Control-Allow-Headers')).toBe('kostky-authorization');
+    }
+  });
+
   it("is whoever the site's identify says, with any secret", async () => {
     const server = mountHandler({ identify: async (request) => request.headers.get('Cookie') });
     await visitor(server, { headers: { Cookie: 'eva' } }).enter();
