@@ -34,6 +34,21 @@ onEachDatabase((empty) => {
     expect(await names()).toEqual(['Eva', 'Jan']);
   });
 
+  it('a hidden player stays hidden, also after deleting their entries, until the owner brings them back', async () => {
+    const storage = await empty();
+    const eva = visitor(mountHandler(storage));
+    await run(storage, 'hide', (await eva.enter()).entry.id, '--player');
+    expect((await eva.enter({ pieces: 12 })).status).toBe(201);
+    expect((await eva.list()).entries).toEqual([]);
+    await eva.call('DELETE', '/api/players/me');
+    const { entry } = await eva.enter();
+    expect((await eva.list()).entries).toEqual([]);
+
+    await run(storage, 'unhide', entry.id, '--player');
+    await eva.enter({ name: 'Eva again', pieces: 12 });
+    expect((await eva.list()).entries).toMatchObject([{ name: 'Eva again' }]);
+  });
+
   it('the winners are exported in their order, each once and without the hidden', async () => {
     const storage = await empty();
     const server = mountHandler(storage);

@@ -1,5 +1,8 @@
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { resolveConfig } from '../config.ts';
+import { createLogger } from '../log.ts';
+import { findDataFolder, rememberDataFolder } from './data-folder.ts';
 import { ENTRY_COMMANDS, openExisting } from './entries.ts';
 import { readConfig } from './read-config.ts';
 
@@ -9,11 +12,14 @@ kostky-server list [board] [--period day|week|all] [--date 2027-03-01] [--limit 
     Shows a board's ranking, or the latest entries of all boards.
 kostky-server hide <id> [--player]
 kostky-server unhide <id> [--player]
-    Hides an entry or brings it back; with --player, all that its player has sent.
+    Hides an entry or brings it back; with --player, all of its player's entries, future ones too.
 kostky-server export [board]
     Writes every entry as CSV; with --limit, --period or --date, the ranking that list shows.
 
 Each takes [--data ./kostky-data] [--config file], and reads DATABASE_URL, REDIS_URL and PORT.`;
+
+/** How long a log that nobody reads may delay the exit. */
+const EXIT_TIMEOUT_MS = 1000;
 
 const text = { type: 'string' } as const;
 const flag = { type: 'boolean' } as const;
@@ -26,15 +32,24 @@ const OPTIONS = {
 export async function runCommand(args: string[], env: NodeJS.ProcessEnv): Promise<void> {
   const { values: flags, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (flags.help) return console.log(HELP);
-  const config = await readConfig(flags, env);
+  const given = await readConfig(flags, env);
+  const configFile = flags.config && resolve(flags.config);
+  const foundData =
+    configFile && given.data === undefined && !given.databaseUrl && findDataFolder(configFile);
+  const config = foundData ? { ...given, data: foundData } : given;
   const [name, subject, ...rest] = positionals;
 
   if (name === undefined) {
     // The other commands need not wait for all that it loads.
     const { startServer } = await import('../server.ts');
     const server = await startServer(config);
+    if (foundData) rememberDataFolder(configFile, foundData, createLogger(config.logLevel ?? 'info'));
+    async function stop(): Promise<void> {
+      await server.close();
+      setTimeout(() => process.exit(), EXIT_TIMEOUT_MS).unref();
+    }
     // Not `once`: under npm, Ctrl+C arrives twice, and the second would cut the shutdown short.
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop());
     return;
   }
 
@@ -43,5 +58,5 @@ export async function runCommand(args: string[], env: NodeJS.ProcessEnv): Promis
     throw new Error(`kostky: "${positionals.join(' ')}" is no command.\n\n${HELP}`);
   const settings = resolveConfig(config);
   const database = await openExisting(settings);
-  await command({ settings, database, subject, flags }).finally(() => database.db.destroy());
+  await command({ settings, database, subject, flags }).finally(() => database.close());
 }

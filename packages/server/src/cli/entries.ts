@@ -1,16 +1,16 @@
 // The owner's commands. They work on the database itself, also while the server runs.
-import { existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { stringify } from 'csv-stringify';
 import type { Board, Settings } from '../config.ts';
 import { findBoard, readLimit, readRanking, type Query } from '../leaderboard/listing.ts';
 import { createLogger } from '../log.ts';
-import { openDatabase, sqliteFile, type Database } from '../storage/database.ts';
+import { openDatabase, type Database } from '../storage/database.ts';
 import { allEntries, findEntry, latestEntries, setHidden } from '../storage/entries.ts';
 import { topEntries } from '../storage/rankings.ts';
+import { hasDatabase, sqliteFile } from '../storage/sqlite/file.ts';
 import type { StoredEntry } from '../storage/tables.ts';
 
-export interface Call {
+export interface CommandContext {
   settings: Settings;
   database: Database;
   /** The word after the command. */
@@ -42,7 +42,7 @@ function boardOf({ boards }: Settings, name: string): Board {
   }
 }
 
-async function list({ settings, database: { db }, subject, flags }: Call): Promise<void> {
+async function list({ settings, database: { db }, subject, flags }: CommandContext): Promise<void> {
   const limit = readLimit(flags);
   const ranking = subject && readRanking(boardOf(settings, subject), flags, Date.now());
   if (!ranking && (flags.period || flags.date)) throw new Error('kostky: --period and --date need a board.');
@@ -58,16 +58,18 @@ async function list({ settings, database: { db }, subject, flags }: Call): Promi
   );
 }
 
-async function mark({ database, subject, flags }: Call, hidden: 0 | 1): Promise<void> {
+async function changeVisibility({ database, subject, flags }: CommandContext, hidden: 0 | 1): Promise<void> {
   const entry = subject && (await findEntry(database.db, subject.trim().toLowerCase()));
   if (!entry) throw new Error('kostky: give the id of an entry. "kostky-server list" shows them.');
   const count = await setHidden(database, hidden, entry.player, flags.player ? undefined : entry.id);
   console.log(
     `${hidden ? 'Hid' : 'Brought back'} ${count} ${count === 1 ? 'entry' : 'entries'} of ${entry.name}.`,
   );
+  if (hidden && flags.player)
+    console.log('New entries of this player are hidden too, until "unhide --player".');
 }
 
-async function exportCsv({ settings, database: { db }, subject, flags }: Call): Promise<void> {
+async function exportCsv({ settings, database: { db }, subject, flags }: CommandContext): Promise<void> {
   const board = subject ? boardOf(settings, subject) : undefined;
   const isRanked = Boolean(flags.limit || flags.period || flags.date);
   if (isRanked && !board) throw new Error('kostky: --limit, --period and --date need a board.');
@@ -87,25 +89,24 @@ async function exportCsv({ settings, database: { db }, subject, flags }: Call): 
   const options = { header: true, columns, bom: true, escape_formulas: true, quoted_string: true };
   const string = (text: string): string => text.replace(/;(?=[\s"]*[=+@-])/g, ";'");
   await pipeline(rows, stringify({ ...options, cast: { string } }), process.stdout).catch((error) => {
-    // The reader, such as `head`, has had enough.
+    // The reader, such as `head`, has closed the pipe.
     if (error.code !== 'EPIPE') throw error;
   });
 }
 
-export const ENTRY_COMMANDS = new Map<string, (call: Call) => Promise<void>>([
+export const ENTRY_COMMANDS = new Map<string, (context: CommandContext) => Promise<void>>([
   ['list', list],
-  ['hide', (call) => mark(call, 1)],
-  ['unhide', (call) => mark(call, 0)],
+  ['hide', (context) => changeVisibility(context, 1)],
+  ['unhide', (context) => changeVisibility(context, 0)],
   ['export', exportCsv],
 ]);
 
 /** Refuses to make an empty database, which would look like lost entries. */
 export async function openExisting(settings: Settings): Promise<Database> {
-  const file = sqliteFile(settings.data);
-  if (!settings.databaseUrl && !existsSync(file)) {
+  if (!settings.databaseUrl && !hasDatabase(settings.data)) {
     throw new Error(
-      `kostky: there is no database at ${file}. Pass the server's --data, --config or DATABASE_URL.`,
+      `kostky: there is no database at ${sqliteFile(settings.data)}. Pass the server's --data, --config or DATABASE_URL.`,
     );
   }
-  return openDatabase(settings, createLogger('silent'));
+  return openDatabase(settings, createLogger('silent'), { verify: false });
 }

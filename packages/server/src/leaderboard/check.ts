@@ -1,10 +1,11 @@
-// All that can be told from a request's body alone. It is pure, so a worker can run it.
+// The checks that need only the request's body. They are pure, so a worker can run them.
 import {
   createGame,
   gameOptions,
   parseReplay,
   rankedBy,
   verifyReplay,
+  type Action,
   type GameOptions,
   type Result,
 } from '@kostky/rules';
@@ -33,12 +34,26 @@ const bodySchema = v.pipe(v.string(), v.parseJson(), v.object({ name: v.string()
 
 const refuse = (reason: string, message: string): Result<never> => ({ ok: false, reason, message });
 
-function rewrite(replay: string): string {
-  const parsed = parseReplay(replay);
-  if (!parsed.ok) return replay;
-  const recorder = createRecorder(gameOptions(createGame(parsed.value.options)));
-  for (const action of parsed.value.actions) recorder.add(action);
-  return recorder.text() ?? replay;
+/** Instant repeat and instant soft drop make about 40 moves for a piece. */
+const MOVES_PER_PIECE = 100;
+const MIN_MOVES_PER_SECOND = 1000;
+
+/** Drops all that does not change the game, such as white space and leading zeros. */
+function normalize(options: GameOptions, actions: Action[]): string | null {
+  const recorder = createRecorder(gameOptions(createGame(options)));
+  for (const action of actions) recorder.add(action);
+  return recorder.text();
+}
+
+/** A game shorter than a second counts as one second. */
+function movesPerSecond(actions: Action[]): number {
+  let moves = 0;
+  let ms = 0;
+  for (const action of actions) {
+    if (action.type === 'tick') ms += action.ms;
+    else if (action.type !== 'start') moves++;
+  }
+  return (moves * 1000) / Math.max(ms, 1000);
 }
 
 export function checkSubmission({ body, options, limits }: Submission): Result<CheckedGame> {
@@ -46,6 +61,13 @@ export function checkSubmission({ body, options, limits }: Submission): Result<C
   if (!sent.success) return refuse('badBody', 'The body must be JSON with two texts: { "name", "replay" }.');
   const name = readName(sent.output.name, limits);
   if (!name.ok) return name;
+  const parsed = parseReplay(sent.output.replay);
+  if (!parsed.ok) return parsed;
+  // Before the game is played, which takes far longer than counting.
+  const maxMoves = Math.max(MIN_MOVES_PER_SECOND, MOVES_PER_PIECE * limits.piecesPerSecond);
+  if (movesPerSecond(parsed.value.actions) > maxMoves) {
+    return refuse('tooFast', `The game has more than ${maxMoves} moves a second.`);
+  }
   const played = verifyReplay(sent.output.replay, options);
   if (!played.ok) return played;
 
@@ -57,9 +79,11 @@ export function checkSubmission({ body, options, limits }: Submission): Result<C
   if (pieces * 1000 > limits.piecesPerSecond * elapsedMs) {
     return refuse('tooFast', `The game is faster than ${limits.piecesPerSecond} pieces a second.`);
   }
+  const replay = normalize(parsed.value.options, parsed.value.actions);
+  if (!replay) return refuse('tooLong', 'The game is longer than a replay can be (2 MB).');
   const seed = `${played.value.options.seed}`;
   return {
     ok: true,
-    value: { name: name.value, seed, replay: rewrite(sent.output.replay), score, lines, elapsedMs },
+    value: { name: name.value, seed, replay, score, lines, elapsedMs },
   };
 }

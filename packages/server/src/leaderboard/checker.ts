@@ -5,41 +5,41 @@ import { Refusal } from '../refusal.ts';
 import { checkSubmission, type CheckedGame, type Submission } from './check.ts';
 
 /** A few milliseconds of work, and about five minutes of quick play. */
-const LONGEST_INLINE = 10_000;
+const MAX_INLINE_LENGTH = 10_000;
 /** How much text may wait for the worker: some seconds of its time. */
-const MOST_WAITING = 16_000_000;
+const MAX_QUEUED_LENGTH = 16_000_000;
 
 export interface Checker {
   check(submission: Submission): Promise<Result<CheckedGame>>;
   close(): Promise<void>;
 }
 
-/** Checks short games at once. Long ones take turns in a worker, so that they hold up no request and no match. */
+/** Checks short games at once. Long ones are queued for a worker, so that they block no request and no match. */
 export function createChecker(): Checker {
   let worker: Worker | undefined;
-  let lastTurn: Promise<unknown> = Promise.resolve();
-  let waiting = 0;
+  let lastCheck: Promise<unknown> = Promise.resolve();
+  let queuedLength = 0;
 
-  async function askWorker(submission: Submission): Promise<Result<CheckedGame>> {
+  async function checkInWorker(submission: Submission): Promise<Result<CheckedGame>> {
     // The host's own flags, such as --input-type, may not suit a worker.
-    const asked = (worker ??= new Worker(new URL('./check-worker.js', import.meta.url), { execArgv: [] }));
-    asked.postMessage(submission);
+    const current = (worker ??= new Worker(new URL('./check-worker.js', import.meta.url), { execArgv: [] }));
+    current.postMessage(submission);
     try {
-      return (await once(asked, 'message'))[0];
+      return (await once(current, 'message'))[0];
     } catch (error) {
       worker = undefined;
       throw error;
     } finally {
-      waiting -= submission.body.length;
-      asked.unref();
+      queuedLength -= submission.body.length;
+      current.unref();
     }
   }
 
   return {
     async check(submission) {
       const { length } = submission.body;
-      if (length <= LONGEST_INLINE) return checkSubmission(submission);
-      if (waiting > MOST_WAITING) {
+      if (length <= MAX_INLINE_LENGTH) return checkSubmission(submission);
+      if (queuedLength > MAX_QUEUED_LENGTH) {
         throw new Refusal(
           429,
           'busy',
@@ -47,13 +47,13 @@ export function createChecker(): Checker {
           10_000,
         );
       }
-      waiting += length;
-      const turn = lastTurn.then(() => askWorker(submission));
-      lastTurn = turn.catch(() => {});
-      return turn;
+      queuedLength += length;
+      const result = lastCheck.then(() => checkInWorker(submission));
+      lastCheck = result.catch(() => {});
+      return result;
     },
     async close() {
-      await lastTurn;
+      await lastCheck;
       await worker?.terminate();
     },
   };

@@ -1,7 +1,38 @@
-import { sql } from 'kysely';
+import type { Database } from '../storage/database.ts';
+import { latestEntries } from '../storage/entries.ts';
+import { topEntries } from '../storage/rankings.ts';
+import { writeSetting } from '../storage/settings.ts';
 import type { Services } from './services.ts';
+
+/** A database that knows whether its last change failed. */
+export interface MonitoredDatabase extends Database {
+  lastChangeFailed(): boolean;
+}
+
+export function monitor(database: Database): MonitoredDatabase {
+  let failed = false;
+  return {
+    ...database,
+    lastChangeFailed: () => failed,
+    change(key, work) {
+      const result = database.change(key, work);
+      result.then(
+        () => (failed = false),
+        () => (failed = true),
+      );
+      return result;
+    },
+  };
+}
 
 /** Throws if the server cannot serve entries. */
 export async function checkHealth({ database }: Services): Promise<void> {
-  await sql`select 1`.execute(database.db);
+  const error = database.fatalError();
+  if (error) throw error;
+  const [latest] = await latestEntries(database.db, 1);
+  await topEntries(database.db, latest?.board ?? '', 1);
+  // A full disk still answers reads. And an unhealthy server may get no entry that would show its recovery.
+  if (database.lastChangeFailed()) {
+    await database.change('health', (db) => writeSetting(db, 'health', `${Date.now()}`));
+  }
 }

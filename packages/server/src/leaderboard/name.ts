@@ -5,13 +5,13 @@ const graphemes = new Intl.Segmenter();
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 /** U+2800 is Braille's blank. */
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
-/** What copying from a page brings along unseen: a soft hyphen, spaces of no width, a byte order mark. */
-const STRAYS = /[\u00ad\u200b\u2060\ufeff]/g;
+/** Often copied from a page by accident: a soft hyphen, spaces of no width, a byte order mark. */
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 
 export function readName(given: string, { nameCharacters, nameBytes }: Settings['limits']): Result<string> {
   const refuse = (message: string): Result<never> => ({ ok: false, reason: 'badName', message });
   const name = given
-    .replace(STRAYS, '')
+    .replace(INVISIBLE, '')
     .trim()
     .replace(/\p{Zs}/gu, ' ');
   // Before it is normalised, which takes quadratic time on a long run of accents.

@@ -1,13 +1,14 @@
 import type { Settings } from '../config.ts';
 import { openRateLimits, type RateLimits } from '../http/rate-limits.ts';
 import type { Logger } from '../log.ts';
-import { openDatabase, type Database } from '../storage/database.ts';
+import { openDatabase } from '../storage/database.ts';
 import { pinOptions, signingKey } from '../storage/settings.ts';
 import { createChecker, type Checker } from './checker.ts';
+import { monitor, type MonitoredDatabase } from './health.ts';
 
-/** What the routes stand on. */
+/** What the routes need to answer requests. */
 export interface Services {
-  database: Database;
+  database: MonitoredDatabase;
   /** Signs the seeds. */
   key: string;
   rateLimits: RateLimits;
@@ -16,20 +17,22 @@ export interface Services {
 }
 
 export async function openServices(settings: Settings, log: Logger): Promise<Services> {
-  const database = await openDatabase(settings, log);
+  const database = monitor(await openDatabase(settings, log));
   try {
-    for (const board of settings.boards) await pinOptions(database.db, board);
-    const key = await signingKey(database.db);
+    await database.change('boards', async (db) => {
+      for (const board of settings.boards) await pinOptions(db, board);
+    });
+    const key = await signingKey(database);
     const rateLimits = await openRateLimits(settings, log);
     const checker = createChecker();
     async function close(): Promise<void> {
       rateLimits.close();
       await checker.close();
-      await database.db.destroy();
+      await database.close();
     }
     return { database, key, rateLimits, checker, close };
   } catch (error) {
-    await database.db.destroy();
+    await database.close();
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { sql, type Insertable } from 'kysely';
+import { sql, type Insertable, type RawBuilder } from 'kysely';
 import type { Database } from './database.ts';
 import { rankingsOf } from './periods.ts';
 import { ENTRY_COLUMNS, type Sql, type StoredEntry, type Tables } from './tables.ts';
@@ -6,7 +6,7 @@ import { ENTRY_COLUMNS, type Sql, type StoredEntry, type Tables } from './tables
 export type NewEntry = Omit<Required<Insertable<Tables['kostky_entries']>>, 'seq' | 'hidden'>;
 
 /** Makes the entry its player's best wherever it beats the one before. */
-async function compete(db: Sql, entry: StoredEntry): Promise<void> {
+async function updateBests(db: Sql, entry: StoredEntry): Promise<void> {
   const { player, cost, seq } = entry;
   await db
     .insertInto('kostky_bests')
@@ -20,31 +20,36 @@ async function compete(db: Sql, entry: StoredEntry): Promise<void> {
     .execute();
 }
 
+const isPlayerHidden = (player: string): RawBuilder<0 | 1> =>
+  sql`(select count(*) from kostky_hidden_players where player = ${player})`;
+
 /** Gives nothing if the id is taken. */
 export const addEntry = ({ change }: Database, entry: NewEntry): Promise<StoredEntry | undefined> =>
   change(entry.player, async (db) => {
     const added = await db
       .insertInto('kostky_entries')
-      .values(entry)
+      .values({ ...entry, hidden: isPlayerHidden(entry.player) })
       .onConflict((conflict) => conflict.column('id').doNothing())
       .returning(['seq', 'hidden'])
       .executeTakeFirst();
     if (!added) return undefined;
     const stored = { ...entry, ...added };
-    await compete(db, stored);
+    if (!stored.hidden) await updateBests(db, stored);
     return stored;
   });
 
 export const findEntry = (db: Sql, id: string): Promise<(StoredEntry & { replay: string }) | undefined> =>
   db.selectFrom('kostky_entries').selectAll().where('id', '=', id).executeTakeFirst();
 
-export const removePlayer = ({ change }: Database, player: string): Promise<void> =>
-  change(player, async (db) => {
+export async function removePlayer({ change, eraseDeleted }: Database, player: string): Promise<void> {
+  const { numDeletedRows } = await change(player, async (db) => {
     await db.deleteFrom('kostky_bests').where('player', '=', player).execute();
-    await db.deleteFrom('kostky_entries').where('player', '=', player).execute();
+    return db.deleteFrom('kostky_entries').where('player', '=', player).executeTakeFirstOrThrow();
   });
+  if (numDeletedRows > 0) await eraseDeleted();
+}
 
-/** Hides or shows one entry of a player's, or without an id all of them. Gives how many those are. */
+/** Hides or shows one entry of a player's, or without an id all of them, future ones too. Gives how many there are. */
 export const setHidden = (
   { change }: Database,
   hidden: 0 | 1,
@@ -52,6 +57,10 @@ export const setHidden = (
   id?: string,
 ): Promise<number> =>
   change(player, async (db) => {
+    if (!id) {
+      await db.deleteFrom('kostky_hidden_players').where('player', '=', player).execute();
+      if (hidden) await db.insertInto('kostky_hidden_players').values({ player }).execute();
+    }
     const all = db.updateTable('kostky_entries').set({ hidden }).where('player', '=', player);
     const { numUpdatedRows } = await (id ? all.where('id', '=', id) : all).executeTakeFirstOrThrow();
     await db.deleteFrom('kostky_bests').where('player', '=', player).execute();
@@ -62,7 +71,7 @@ export const setHidden = (
       .where('hidden', '=', 0)
       .orderBy('seq')
       .execute();
-    for (const entry of shown) await compete(db, entry);
+    for (const entry of shown) await updateBests(db, entry);
     return Number(numUpdatedRows);
   });
 

@@ -41,6 +41,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
       'create index kostky_bests_in_order on kostky_bests (ranking, cost, seq)',
       'create index kostky_bests_sample on kostky_bests (ranking, cost, seq) where seq % 128 = 0',
     ),
+    '002-hidden-players': step('create table kostky_hidden_players (player text primary key)'),
   };
 }
 
@@ -48,6 +49,16 @@ function migrations(dialect: Dialect): Record<string, Migration> {
 const currentSchema = async (db: Sql): Promise<string | undefined> =>
   (await sql<{ name: string }>`select current_schema() as name`.execute(db)).rows[0]?.name;
 
+/** Whether PostgreSQL's current schema has had exactly this release's migrations. */
+export async function isUpToDate(db: Sql): Promise<boolean> {
+  const table = await sql`select 1 from pg_tables
+    where schemaname = current_schema() and tablename = 'kostky_migrations'`.execute(db);
+  if (table.rows.length === 0) return false;
+  const { rows } = await sql<{ name: string }>`select name from kostky_migrations order by name`.execute(db);
+  return rows.map(({ name }) => name).join() === Object.keys(migrations('postgres')).join();
+}
+
+/** On PostgreSQL, Kysely takes a lock and begins a transaction by itself. On SQLite, `db` must be in one. */
 export async function migrate(db: Sql, dialect: Dialect): Promise<void> {
   const migrator = new Migrator({
     db,
@@ -56,12 +67,9 @@ export async function migrate(db: Sql, dialect: Dialect): Promise<void> {
     migrationTableName: 'kostky_migrations',
     migrationLockTableName: 'kostky_migration_lock',
   });
-  // On PostgreSQL, Kysely takes a lock and begins a transaction by itself.
-  if (dialect === 'sqlite') await sql`begin immediate`.execute(db);
   const { error } = await migrator.migrateToLatest();
   if (/previously executed migration/.test(`${error}`)) {
     throw new Error('a newer release has written it. Update @kostky/server');
   }
   if (error) throw error;
-  if (dialect === 'sqlite') await sql`commit`.execute(db);
 }

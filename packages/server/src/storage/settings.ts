@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { createGame, gameOptions } from '@kostky/rules';
 import type { Board } from '../config.ts';
+import type { Database } from './database.ts';
 import type { Sql } from './tables.ts';
 
 /** Gives what is stored under `name`. That is `value` if no process was there first. */
-async function settle(db: Sql, name: string, value: string): Promise<string> {
+async function getOrInsert(db: Sql, name: string, value: string): Promise<string> {
   await db
     .insertInto('kostky_settings')
     .values({ name, value })
@@ -14,9 +15,18 @@ async function settle(db: Sql, name: string, value: string): Promise<string> {
     .value;
 }
 
-export const signingKey = (db: Sql): Promise<string> => settle(db, 'key', randomBytes(32).toString('hex'));
+export async function writeSetting(db: Sql, name: string, value: string): Promise<void> {
+  await db
+    .insertInto('kostky_settings')
+    .values({ name, value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
+}
 
-function meaningOf(stored: string): string {
+export const signingKey = ({ change }: Database): Promise<string> =>
+  change('key', (db) => getOrInsert(db, 'key', randomBytes(32).toString('hex')));
+
+function normalize(stored: string): string {
   const { options, daily } = JSON.parse(stored) as Board;
   return JSON.stringify([gameOptions(createGame(options)), daily]);
 }
@@ -24,8 +34,8 @@ function meaningOf(stored: string): string {
 /** Keeps games that were played by different rules out of one ranking. */
 export async function pinOptions(db: Sql, { name, options, daily }: Board): Promise<void> {
   const value = JSON.stringify({ options, daily });
-  const stored = await settle(db, `board:${name}`, value);
-  if (meaningOf(stored) === meaningOf(value)) return;
+  const stored = await getOrInsert(db, `board:${name}`, value);
+  if (normalize(stored) === normalize(value)) return;
   if (
     await db.selectFrom('kostky_entries').select('seq').where('board', '=', name).limit(1).executeTakeFirst()
   ) {
@@ -33,5 +43,5 @@ export async function pinOptions(db: Sql, { name, options, daily }: Board): Prom
       `kostky: the board "${name}" has entries that were played with ${stored}. Put that back, or give the board a new name.`,
     );
   }
-  await db.updateTable('kostky_settings').set({ value }).where('name', '=', `board:${name}`).execute();
+  await writeSetting(db, `board:${name}`, value);
 }

@@ -58,6 +58,7 @@ onEachDatabase((empty) => {
   it('a rank is exact up to 10,000, and beyond that a marked estimate', async () => {
     const storage = await empty();
     const eva = visitor(mountHandler(storage));
+    const { replay } = await eva.play();
     const db = connect(storage);
     async function addBetterPlayers(from: number, to: number) {
       const entries = `with recursive numbers(n) as (select ${from} union all select n + 1 from numbers where n < ${to})
@@ -67,7 +68,6 @@ onEachDatabase((empty) => {
         where name = 'Jan' on conflict do nothing`;
       for (const statement of [entries, bests]) await sql.raw(statement).execute(db);
     }
-    const { replay } = await eva.play();
     await addBetterPlayers(1, 9999);
     const { entry } = await eva.send(replay);
     expect([entry.rank, entry.estimated]).toEqual([10_000, undefined]);

@@ -1,10 +1,10 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
 
-/** Every game that was accepted. No column is a boolean: libsql aborts the process when it is given one. */
+/** Every game that was accepted. No column is a boolean or a blob: libsql aborts on the first, and the second is read as text. */
 interface Entries {
   /** The order of arrival, which breaks ties. */
   seq: Generated<number>;
-  /** Follows from what may be spent only once, so that a second request for it finds the first. */
+  /** A hash of the seed, or on a daily board of the replay. So a repeated request finds the same entry. */
   id: string;
   board: string;
   player: string;
@@ -32,6 +32,8 @@ interface Bests {
 export interface Tables {
   kostky_entries: Entries;
   kostky_bests: Bests;
+  /** Their new entries are hidden on arrival. A row stays when its player deletes their entries. */
+  kostky_hidden_players: { player: string };
   kostky_settings: { name: string; value: string };
 }
 

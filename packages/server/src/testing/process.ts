@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { onTestFinished } from 'vitest';
-import { startServerProcess } from '../../../tooling/scripts/services.js';
+import { onTestFinished, vi } from 'vitest';
+import { freePort, startServerProcess } from '../../../tooling/scripts/services.js';
 import manifest from '../../package.json';
 import type { ServerConfig } from '../config.ts';
 
@@ -25,7 +27,9 @@ async function bundle(): Promise<string> {
   mkdirSync(outdir, { recursive: true });
   writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }');
   await build({
-    entryPoints: ['src/bin.ts', 'src/leaderboard/check-worker.ts'].map((file) => join(PACKAGE, file)),
+    entryPoints: ['src/bin.ts', 'src/leaderboard/check-worker.ts', 'src/storage/sqlite/sqlite-worker.js'].map(
+      (file) => join(PACKAGE, file),
+    ),
     entryNames: '[name]',
     outdir,
     bundle: true,
@@ -51,4 +55,20 @@ export async function spawnServer(config: ServerConfig = {}) {
   const server = await startServerProcess(await commandFile(), args);
   onTestFinished(async () => void (await server.stop('SIGKILL')));
   return server;
+}
+
+/** Like `spawnServer`, for a test that chooses the working directory or where the log goes. */
+export async function startCommand(args: string[], { cwd, stdout = 'ignore' }: { cwd?: string; stdout?: number | 'pipe' | 'ignore' }) {
+  const port = await freePort();
+  const child = spawn(process.execPath, [await commandFile(), '--port', `${port}`, ...args], {
+    cwd,
+    env: { ...process.env, DATABASE_URL: '', REDIS_URL: '' },
+    stdio: ['ignore', stdout, 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  const stop = async (signal?: NodeJS.Signals): Promise<number | null> => (child.kill(signal), (await exited)[0]);
+  onTestFinished(async () => void (await stop('SIGKILL')));
+  const url = `http://127.0.0.1:${port}`;
+  await vi.waitFor(() => fetch(`${url}/healthz`), { timeout: 30_000 });
+  return { url, stop };
 }

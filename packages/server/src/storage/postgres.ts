@@ -1,0 +1,104 @@
+import type { Duplex } from 'node:stream';
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Pool, TypeOverrides, types, type Client, type PoolClient } from 'pg';
+import type { Logger } from '../log.ts';
+import type { Database, OpenOptions } from './database.ts';
+import { isUpToDate, migrate } from './migrations.ts';
+import type { Sql, Tables } from './tables.ts';
+
+const CONNECT_TIMEOUT_MS = 5000;
+/** For a query or a transaction. A connection that takes longer counts as frozen. */
+const QUERY_TIMEOUT_MS = 10_000;
+const MIGRATION_TIMEOUT_MS = 3_600_000;
+const CLOSE_TIMEOUT_MS = 1000;
+
+const ESCAPE_PASSWORD = 'In a password, write # as %23, / as %2F and ? as %3F';
+const UNTRUSTED_CERTIFICATE = /SELF_SIGNED_CERT|UNABLE_TO_(VERIFY_LEAF_SIGNATURE|GET_ISSUER_CERT)/;
+
+const socketOf = (client: PoolClient): Duplex => (client as unknown as Client).connection.stream;
+
+/** The pool's own `query_timeout` fails the query, but puts the frozen connection back. */
+function connect(connectionString: string, timeoutMs: number, log: Logger): Pick<Database, 'db' | 'close'> {
+  const parsers = new TypeOverrides();
+  parsers.setTypeParser(types.builtins.INT8, Number);
+  const pool = new Pool({
+    connectionString,
+    types: parsers,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+  });
+  const timeouts = new Map<PoolClient, NodeJS.Timeout>();
+  const drop = (client: PoolClient): void =>
+    void socketOf(client).destroy(new Error('PostgreSQL did not answer in time'));
+
+  // An error with no listener ends the process. One on a busy connection also fails its query.
+  pool.on('error', ({ message }) => log.warn({ cause: message }, 'lost a database connection'));
+  pool.on('connect', (client) => {
+    client.on('error', () => {});
+    // A frozen server never closes its side.
+    socketOf(client).once('finish', () => socketOf(client).destroy());
+  });
+  pool.on('acquire', (client) => timeouts.set(client, setTimeout(drop, timeoutMs, client)));
+  pool.on('release', (_error, client) => {
+    clearTimeout(timeouts.get(client));
+    timeouts.delete(client);
+  });
+
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  async function close(): Promise<void> {
+    const timer = setInterval(() => [...timeouts.keys()].forEach(drop), CLOSE_TIMEOUT_MS);
+    await db.destroy().finally(() => clearInterval(timer));
+  }
+  return { db, close };
+}
+
+async function checkEncoding(db: Sql): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select current_setting('server_encoding') as name`.execute(db);
+  const { name } = rows[0]!;
+  // SQL_ASCII stores any bytes as they come.
+  if (name === 'UTF8' || name === 'SQL_ASCII') return;
+  throw new Error(
+    `its encoding ${name} cannot hold every name. Make one with "createdb --encoding=UTF8 --template=template0", and move any entries there with pg_dump`,
+  );
+}
+
+function explain({ message, code = '' }: NodeJS.ErrnoException): string {
+  if (code === 'ERR_INVALID_URL') return `the URL is not valid. ${ESCAPE_PASSWORD}`;
+  if (UNTRUSTED_CERTIFICATE.test(code)) {
+    return `its certificate is not trusted (${message}). Add sslrootcert=<file of the certificate or its authority> to the URL. To encrypt without checking who answers, use sslmode=no-verify`;
+  }
+  return message || code;
+}
+
+export async function openPostgres(url: string, log: Logger, { verify }: OpenOptions): Promise<Database> {
+  const { db, close } = connect(url, QUERY_TIMEOUT_MS, log);
+  try {
+    // What stands before the # could pass for a host and a port.
+    if (/#.*@|[?&]password=[^&]*#/.test(url)) throw new Error(`a # cuts the URL short. ${ESCAPE_PASSWORD}`);
+    if (verify) await checkEncoding(db);
+    if (!(await isUpToDate(db))) {
+      const patient = connect(url, MIGRATION_TIMEOUT_MS, log);
+      await migrate(patient.db, 'postgres').finally(patient.close);
+    }
+  } catch (cause) {
+    await close().catch(() => {});
+    throw new Error(`kostky: the database at DATABASE_URL cannot be opened: ${explain(cause as Error)}.`, {
+      cause,
+    });
+  }
+
+  return {
+    db,
+    change: (key, work) =>
+      db.transaction().execute(async (transaction) => {
+        // The timeout frees the lock if PostgreSQL never hears that the connection was dropped.
+        await sql`select set_config('idle_in_transaction_session_timeout', ${`${QUERY_TIMEOUT_MS}`}, true),
+          pg_advisory_xact_lock(hashtext(${key}))`.execute(transaction);
+        return work(transaction);
+      }),
+    // PostgreSQL's own vacuum does that.
+    eraseDeleted: async () => {},
+    fatalError: () => undefined,
+    close,
+  };
+}
