@@ -43,13 +43,13 @@ export async function runCommand(args: string[], env: NodeJS.ProcessEnv): Promis
     // The other commands need not wait for all that it loads.
     const { startServer } = await import('../server.ts');
     const server = await startServer(config);
-    if (foundData) rememberDataFolder(configFile, foundData, createLogger(config.logLevel ?? 'info'));
     async function stop(): Promise<void> {
       await server.close();
       setTimeout(() => process.exit(), EXIT_TIMEOUT_MS).unref();
     }
     // Not `once`: under npm, Ctrl+C arrives twice, and the second would cut the shutdown short.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop());
+    if (foundData) rememberDataFolder(configFile, foundData, createLogger(config.logLevel ?? 'info'));
     return;
   }
 

@@ -12,7 +12,13 @@ function site() {
   mkdirSync(folder);
   writeFileSync(config, '{ "online": false }');
   const list = async (from: string) =>
-    (await attempt(node(await commandFile(), 'list', '--config', config), { cwd: from, capture: true, env: { DATABASE_URL: '' } })).output;
+    (
+      await attempt(node(await commandFile(), 'list', '--config', config), {
+        cwd: from,
+        capture: true,
+        env: { DATABASE_URL: '' },
+      })
+    ).output;
   return { folder, cwd, list, serve: () => startCommand(['--config', config], { cwd }) };
 }
 

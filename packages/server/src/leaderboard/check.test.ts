@@ -32,7 +32,10 @@ it('a game with instant repeat and soft drop, at the highest speed allowed, is a
 
 it('padding that is no move is not kept', () => {
   const { replay } = playGame({ seed: 'a' });
-  const padded = check(`${replay}${' \u200b\n'.repeat(1000)}`, { name: 'Eva'.padEnd(5000), extra: 'x'.repeat(5000) });
+  const padded = check(`${replay}${' \u200b\n'.repeat(1000)}`, {
+    name: 'Eva'.padEnd(5000),
+    extra: 'x'.repeat(5000),
+  });
   expect(padded).toEqual(check(replay));
   expect(padded).toMatchObject({ value: { name: 'Eva', replay } });
 });

@@ -10,7 +10,10 @@ describe.each([undefined, ''])('a handler whose databaseUrl is %j', (databaseUrl
     const cwd = vi.spyOn(process, 'cwd').mockReturnValue(folder);
     onTestFinished(() => cwd.mockRestore());
     const eva = visitor(mountHandler({ databaseUrl, data: undefined }));
-    expect(await eva.list()).toMatchObject({ status: 503, message: expect.stringContaining('Set DATABASE_URL') });
+    expect(await eva.list()).toMatchObject({
+      status: 503,
+      message: expect.stringContaining('Set DATABASE_URL'),
+    });
     expect(readdirSync(folder)).toEqual([]);
 
     await visitor(mountHandler({ data: undefined })).enter();

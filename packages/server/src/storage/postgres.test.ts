@@ -113,7 +113,9 @@ describe.skipIf(lacks('postgres'))('PostgreSQL', () => {
     const file = join(tempFolder(), 'server.crt');
     writeFileSync(file, cert);
 
-    await expect(start(`${databaseUrl}&sslmode=require`)).rejects.toThrow(/not trusted .* sslrootcert=.* sslmode=no-verify/);
+    await expect(start(`${databaseUrl}&sslmode=require`)).rejects.toThrow(
+      /not trusted .* sslrootcert=.* sslmode=no-verify/,
+    );
     await start(`${databaseUrl}&sslmode=require&sslrootcert=${encodeURIComponent(file)}`);
     await start(`${databaseUrl}&sslmode=no-verify`);
   });

@@ -58,7 +58,10 @@ export async function spawnServer(config: ServerConfig = {}) {
 }
 
 /** Like `spawnServer`, for a test that chooses the working directory or where the log goes. */
-export async function startCommand(args: string[], { cwd, stdout = 'ignore' }: { cwd?: string; stdout?: number | 'pipe' | 'ignore' }) {
+export async function startCommand(
+  args: string[],
+  { cwd, stdout = 'ignore' }: { cwd?: string; stdout?: number | 'pipe' | 'ignore' },
+) {
   const port = await freePort();
   const child = spawn(process.execPath, [await commandFile(), '--port', `${port}`, ...args], {
     cwd,
@@ -66,7 +69,10 @@ export async function startCommand(args: string[], { cwd, stdout = 'ignore' }: {
     stdio: ['ignore', stdout, 'inherit'],
   });
   const exited = once(child, 'exit');
-  const stop = async (signal?: NodeJS.Signals): Promise<number | null> => (child.kill(signal), (await exited)[0]);
+  const stop = async (signal?: NodeJS.Signals): Promise<number | null> => (
+    child.kill(signal),
+    (await exited)[0]
+  );
   onTestFinished(async () => void (await stop('SIGKILL')));
   const url = `http://127.0.0.1:${port}`;
   await vi.waitFor(() => fetch(`${url}/healthz`), { timeout: 30_000 });

@@ -45,6 +45,8 @@ export async function openSqlite(file: string, log: Logger, { verify }: OpenOpti
     await reader.call('openForReading');
     if (verify) await checkPages(reader.db);
     await queue.write((db) => migrate(db, 'sqlite'));
+    // SQLite reports a read-only file only when a statement writes.
+    await queue.write((db) => sql`delete from kostky_settings where false`.execute(db));
     // The last process may have died between a deletion and its checkpoint.
     await queue.checkpoint();
   } catch (cause) {

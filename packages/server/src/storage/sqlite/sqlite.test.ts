@@ -44,7 +44,8 @@ async function siteWithEntry(name = 'Eva') {
 
 /** In a process of its own, since closing a file here would end this process's locks on it. */
 function filesWith(text: string, folder: string): string[] {
-  const search = 'process.stdout.write(`${fs.readFileSync(process.argv[1]).includes(process.argv[2]) || ""}`)';
+  const search =
+    'process.stdout.write(`${fs.readFileSync(process.argv[1]).includes(process.argv[2]) || ""}`)';
   return readdirSync(folder)
     .filter((name) => statSync(join(folder, name)).size > 0 && !name.endsWith('-shm'))
     .filter((name) => execFileSync(process.execPath, ['-e', search, join(folder, name), text]).length > 0);
@@ -85,7 +86,11 @@ describe('a change', () => {
   it('is not confirmed if a full disk undoes its group', async () => {
     const { change, write, names } = await open();
     await change('', (db) => sql`pragma max_page_count = 20`.execute(db));
-    const large = (db) => db.insertInto('kostky_hidden_players').values({ player: 'x'.repeat(1e6) }).execute();
+    const large = (db) =>
+      db
+        .insertInto('kostky_hidden_players')
+        .values({ player: 'x'.repeat(1e6) })
+        .execute();
     const results = await Promise.allSettled([write('a'), change('', large), write('b')]);
 
     expect(results).toMatchObject(Array(3).fill({ reason: { code: 'SQLITE_FULL' } }));
@@ -164,7 +169,9 @@ describe('the file', () => {
     await handler.close();
     damage(file);
     const before = readFileSync(file);
-    await expect(start(data)).rejects.toThrow(/kostky.sqlite cannot be opened: it is damaged .* Restore a backup/);
+    await expect(start(data)).rejects.toThrow(
+      /kostky.sqlite cannot be opened: it is damaged .* Restore a backup/,
+    );
     expect(readFileSync(file).equals(before)).toBe(true);
   });
 
