@@ -74,6 +74,8 @@ it.each([
   ['malformed', forge(replays, { seed: 'other' })],
   ['malformed', forge(replays, { rounds: 2 })],
   ['malformed', forge([])],
+  ['malformed', forge(replays, { rounds: { toString: 1 } })],
+  ['cutOff', 'M1._7D_iBrounds_iB_6B_7D_iBtoString_iB_6B1_9D_9D'],
   ['badOptions', forge(replays, { firstTo: 99 })],
   ['afterEnd', forge([...replays, ...replays])],
   ['afterEnd', forge(replays, { forfeitedBy: 0 })],

@@ -58,7 +58,8 @@ export function parseMatchRecord(text: unknown): Result<{ settings: Settings; re
     'malformed',
     'The match was written wrongly',
   );
-  const fieldCount = read.ok ? 2 + 2 * FIELD_COUNT * read.value.rounds + 1 : NaN;
+  const fieldCount =
+    read.ok && Number.isInteger(read.value.rounds) ? 2 + 2 * FIELD_COUNT * read.value.rounds + 1 : NaN;
   if (record !== withCheck(fields.slice(0, -1).join('.'))) {
     const isShort =
       fields.length < 3 ||
@@ -75,12 +76,7 @@ export function parseMatchRecord(text: unknown): Result<{ settings: Settings; re
     return refuse('newerVersion', 'The match has a newer option; update kostky to read it.');
   }
   const { rounds, forfeitedBy } = settings;
-  if (
-    !Number.isInteger(rounds) ||
-    rounds < 1 ||
-    fields.length !== fieldCount ||
-    ![0, 1, null].includes(forfeitedBy)
-  ) {
+  if (fields.length !== fieldCount || rounds < 1 || ![0, 1, null].includes(forfeitedBy)) {
     return refuse('malformed', 'The match was written wrongly: its settings do not fit its replays.');
   }
   const replayAt = (index: number): string =>
