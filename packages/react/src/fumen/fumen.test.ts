@@ -2,12 +2,16 @@
 import fc from 'fast-check';
 import { activeCells, createGame, reduce } from 'kostky/engine';
 import { readFumen, writeFumen, type FumenPage } from 'kostky/fumen';
-import { encoder, Field, Mino } from 'tetris-fumen';
+import { decoder, encoder, Field, Mino } from 'tetris-fumen';
 import { describe, expect, it } from 'vitest';
 import { runs } from '../../../rules/src/testing/arbitraries.ts';
+import { longGame } from './testing/long-game.ts';
 
 const OPENER = 'v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH';
 const OPENER_PAGE = { setup: { board: 'LLL.....SS\nLOO....SST\nJOO...ZZTT\nJJJ....ZZT' }, comment: '' };
+
+/** O pieces on top of each other, until the stack is above the board. */
+const TOWER = 'v115@vhNTJJTtBTrBThBTXBTNBTDBT5ATvATlATbATRATHA?AAA';
 
 const pagesOf = (text: string) => {
   const read = readFumen(text);
@@ -62,6 +66,7 @@ describe('as people paste it', () => {
     ['in a sentence', (fumen) => `Try m${fumen.slice(1).replaceAll('+', ' ')} and then tell me if it works.`],
     ['before a full stop', (fumen) => `(${fumen}).`],
     ['before a question mark', (fumen) => `Do you know ${fumen}?`],
+    ['before a parameter', (fumen) => `https://example.org/#${fumen}?utm_source=chat`],
     ['before another', (fumen) => `${fumen}\n${OPENER}`],
     ['wrapped and quoted', (fumen) => `> ${wrap(fumen, '\r\n> ')}\r\n\r\nThanks`],
     ['wrapped, in a field of one line', (fumen) => wrap(fumen, ' ')],
@@ -114,17 +119,19 @@ it.each([
   ['tooLong', `v115@${'vh/AgH'.padEnd(195, 'AgH').repeat(40)}`],
   ['tooLong', `v115@${'A1'.repeat(20_000)}`],
   ['tooLong', ' '.repeat(1e7)],
-  ['tooHigh', encoder.encode([{}, { field: Field.create('X_________'.repeat(21)) }])],
+  ['damaged', TOWER.slice(0, -1)],
+  ['damaged', TOWER.slice(0, -4)],
+  ['damaged', `${writeFumen([{ setup: { board: 'GI.G......' }, comment: 'x'.repeat(20) }]).slice(0, 47)}?vh`],
 ])('refuses with %s (%#)', (reason, text) => expect(pagesOf(text)).toBe(reason));
 
-it('gives only setups that a game takes, whatever the text', () => {
+it('never throws, and can save what it opens, whatever the typo', () => {
   const typo = fc.tuple(anyPages, fc.nat(), fc.stringMatching(/^[\w+/ ]{0,3}$/));
   fc.assert(
     fc.property(typo, ([pages, at, letters]) => {
       const fumen = writeFumen(pages);
       const place = at % fumen.length;
       const read = readFumen(fumen.slice(0, place) + letters + fumen.slice(place + 1));
-      if (read.ok) for (const { setup } of read.value) expect(createGame({ setup }).status).toBe('ready');
+      if (read.ok) expect(pagesOf(writeFumen(read.value))).toEqual(read.value);
       else expect(read.message).toMatch(/\.$/);
     }),
     runs(200),
@@ -137,3 +144,109 @@ it.each([
   ['comment of page 2 is too long', [{}, { comment: 'ř'.repeat(700) }]],
   ['longer than 30000', Array.from({ length: 20 }, (_, n) => ({ comment: `${n}`.repeat(1500) }))],
 ])('says what it cannot write: %s', (message, pages) => expect(() => writeFumen(pages)).toThrow(message));
+
+it.each([
+  [TOWER, 14],
+  ['v115@vhLTLJThBTXBTNBTDBT5ATvATlATbATRATHAAAA', 12],
+  [encoder.encode([{ field: Field.create('X_________'.repeat(23)) }]), 1],
+])('opens and saves every page of one that has topped out (%#)', (fumen, count) => {
+  const pages = pagesOf(fumen) as FumenPage[];
+  expect(pages).toHaveLength(count);
+  expect(() => createGame({ setup: pages.at(-1)!.setup })).toThrow('at most 20 rows');
+  const fieldsOf = (text: string) => decoder.decode(text).map(({ field }) => field.str());
+  expect(fieldsOf(writeFumen(pages))).toEqual(fieldsOf(fumen));
+});
+
+it.each(['#Q=', '#Q=oops', ' # Q=[', '#Q=[](I)O'])(
+  'keeps the comment %j after the last piece of a quiz',
+  (comment) => {
+    const piece = { type: 'T', rotation: 0, x: 0, y: 18 } as const;
+    const pages = [{ queue: 'T' }, { hold: 'T' } as const, {}].map((setup) => ({ setup, comment, piece }));
+    expect(pagesOf(writeFumen(pages))).toEqual(pages);
+  },
+);
+
+it("opens and saves whatever the format's library writes", () => {
+  const bits = [
+    '#Q=',
+    '#Q=[](T)',
+    '#Q=[T]()',
+    '#Q=[I](T)O',
+    '#q=[](t)',
+    'T',
+    'I',
+    ';',
+    ' ',
+    '\n',
+    '(',
+    'ř',
+    '%',
+  ];
+  const cells = (rows: number) =>
+    fc
+      .array(fc.stringMatching(/^[___IX]{10}$/), { minLength: 1, maxLength: rows, size: 'max' })
+      .map((all) => all.join(''));
+  const page = fc.record(
+    {
+      field: fc.tuple(cells(23), cells(1)).map(([field, garbage]) => Field.create(field, garbage)),
+      comment: fc.oneof(
+        {
+          weight: 9,
+          arbitrary: fc.array(fc.constantFrom(...bits), { maxLength: 4 }).map((all) => all.join('')),
+        },
+        fc.nat(6).map((length) => 'x'.repeat(length) + 'ř'.repeat(700)),
+      ),
+      operation: fc.record({
+        type: fc.constantFrom('T', 'I', 'O'),
+        rotation: fc.constantFrom('spawn', 'right', 'reverse', 'left'),
+        x: fc.integer({ min: 2, max: 7 }),
+        y: fc.integer({ min: 2, max: 20 }),
+      }),
+      flags: fc.record({ lock: fc.boolean(), mirror: fc.boolean(), rise: fc.boolean() }),
+    },
+    { requiredKeys: ['flags'] },
+  );
+  fc.assert(
+    fc.property(fc.array(page, { minLength: 1, maxLength: 5 }), (given) => {
+      let fumen = '';
+      try {
+        decoder.decode((fumen = encoder.encode(given)));
+      } catch {
+        fc.pre(false);
+      }
+      const pages = pagesOf(fumen) as FumenPage[];
+      expect(pages).toEqual(given.map(() => expect.objectContaining({ comment: expect.any(String) })));
+      expect(pagesOf(writeFumen(pages))).toEqual(pages);
+    }),
+    runs(300),
+  );
+});
+
+it.each([
+  ['a quiz of 1200 pieces', () => longGame(1200)],
+  ...[{ lock: false }, { mirror: true }, { rise: true, mirror: true }].map(
+    (flags): [string, () => string] => [
+      `pages with ${JSON.stringify(flags)}`,
+      () => {
+        const field = Field.create('XI_OXT_LX_JXS_XZ_XI_'.repeat(5) + 'X'.repeat(10), 'XXXX_XXXXX');
+        return encoder.encode([{ field, flags }, ...Array.from({ length: 10 }, () => ({ flags }))]);
+      },
+    ],
+  ),
+])('saves %s as briefly as it was opened', (_, make) => {
+  const fumen = make();
+  const pages = pagesOf(fumen) as FumenPage[];
+  const saved = writeFumen(pages);
+  expect(saved.length).toBeLessThanOrEqual(fumen.length);
+  expect(pagesOf(saved)).toEqual(pages);
+});
+
+// Each would take minutes if its cost grew with the square of its length.
+it('reads long runs of accents and of spaces in one pass', () => {
+  const accents = `a${'\u0301\u0323'.repeat(99_000)}`;
+  for (let times = 0; times < 8; times++) expect(pagesOf(accents)).toBe('notFumen');
+  const gap = ' '.repeat(450);
+  const comment = `#q=[${gap}](${gap})${gap}x`;
+  const pages = pagesOf(encoder.encode(Array.from({ length: 200 }, () => ({ comment }))));
+  expect(pages).toEqual(Array(200).fill({ setup: {}, comment }));
+});

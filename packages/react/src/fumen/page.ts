@@ -4,7 +4,10 @@ import { Mino } from 'tetris-fumen';
 
 /** One page of a fumen. */
 export interface FumenPage {
-  /** The `board`, and the `queue` and `hold` of a quiz, each only if there is one. */
+  /**
+   * The `board`, and the `queue` and `hold` of a quiz, each only if there is one. A game refuses a board of
+   * over 20 rows and a queue of over 1000 pieces, which a fumen can have.
+   */
   setup: Setup;
   /** Plain text, without the quiz. */
   comment: string;
@@ -15,6 +18,10 @@ export interface FumenPage {
 /** Decoding slows with the square of the length. */
 export const MAX_DATA_LENGTH = 30_000;
 export const MAX_PAGES = 2000;
+/** The format counts a comment as `escape` writes it. */
+export const MAX_ESCAPED_COMMENT = 4095;
+/** Three rows more than a game's board. */
+export const FUMEN_HEIGHT = 23;
 
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 

@@ -36,6 +36,16 @@ it('explains a bad fumen in place of the diagram', () => {
   expect(screen.getByRole('alert')).toHaveTextContent('cut off');
 });
 
+it('shows a page that has topped out, and refuses only to play it', () => {
+  const board = Array(22).fill('G.........').join('\n');
+  render(<Fumen fumen={writeFumen([{ setup: { board } }, {}])} playable />);
+  expect(screen.getByRole('img')).toHaveAttribute('viewBox', '0 0 10 22');
+  expect(screen.getByRole('alert')).toHaveTextContent('nad dvacátým řádkem');
+  expect(screen.queryByRole('button', { name: 'Hrát odtud' })).toBeNull();
+  click('Další strana');
+  expect(screen.getByRole('button', { name: 'Hrát odtud' })).toBeVisible();
+});
+
 it('comes back from the game to the same page', () => {
   render(<Fumen fumen={PAGES} playable />, { wrapper: StrictMode });
   click('Další strana');

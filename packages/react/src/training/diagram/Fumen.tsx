@@ -1,10 +1,11 @@
 import { useMemo, useState, type ReactElement } from 'react';
+import { ROWS } from '../../addons/stack.ts';
 import { useTetrisMessages } from '../../core.ts';
 import { readFumen, type FumenPage } from '../../fumen.ts';
 import { PieceRow } from '../parts/PieceRow.tsx';
 import { Picture } from '../parts/Picture.tsx';
 import { Pager } from '../position/Pager.tsx';
-import { positionOf, rowsWithPiece, withoutSky } from '../position/position.ts';
+import { padRows, positionOf, rowsWithPiece, withoutSky } from '../position/position.ts';
 import type { Exercise, PracticeProps } from '../position/Game.tsx';
 import { PlayButtons } from '../position/PlayButtons.tsx';
 import { Practice } from '../position/Practice.tsx';
@@ -34,10 +35,10 @@ interface DiagramProps {
 function Diagram({ pages, index, onTurn, play }: DiagramProps): ReactElement {
   const { t } = useTetrisMessages(FUMEN_WORDS);
   // One height for all pages, so that the buttons stay under the pointer.
-  const height = useMemo(
-    () => Math.max(LEAST_ROWS, ...pages.map((page) => withoutSky(rowsWithPiece(page)).length + 1)),
-    [pages],
-  );
+  const height = useMemo(() => {
+    const highest = Math.max(...pages.map((page) => withoutSky(rowsWithPiece(page)).length));
+    return highest < ROWS ? Math.max(LEAST_ROWS, highest + 1) : highest;
+  }, [pages]);
   const page = pages[index]!;
   const position = useMemo(() => positionOf(page), [page]);
   const { queue, hold, comment } = position;
@@ -47,7 +48,7 @@ function Diagram({ pages, index, onTurn, play }: DiagramProps): ReactElement {
   return (
     <div className="kostky-list kostky-diagram">
       <Picture
-        rows={rows.slice(-height)}
+        rows={padRows(rows, height).slice(-height)}
         label={stack ? t('fumen.picture', { rows: stack }) : t('fumen.emptyPicture')}
       />
       {pages.length > 1 && <Pager index={index} count={pages.length} onTurn={onTurn} />}

@@ -6,6 +6,7 @@ import { StrictMode, useState } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, it, vi } from 'vitest';
 import { valueOf } from '../../../../rules/src/testing/replays.ts';
+import { longGame } from '../../fumen/testing/long-game.ts';
 import { useTetrisControls, type TetrisControls } from '../../index.ts';
 
 // Painting with a pointer is tested in a browser.
@@ -109,6 +110,27 @@ it('opens in the game with autoStart, unless the fumen is bad', () => {
   unmount();
   open({ fumen: 'hello', autoStart: true });
   expect(screen.getByRole('alert')).toHaveTextContent('Tohle není fumen');
+});
+
+it('exports a long quiz that it has opened, also after an edit', () => {
+  const fumen = longGame(220);
+  const { pages } = open({ fumen });
+  expect(screen.getByRole('button', { name: 'Kopírovat fumen' })).toBeVisible();
+  press(' ');
+  const [first, ...rest] = valueOf(readFumen(fumen));
+  expect(pages()).toEqual([{ setup: { ...first!.setup, board: 'G.........' }, comment: '' }, ...rest]);
+});
+
+it('edits a page that is too high, and plays it only once it fits', () => {
+  const board = Array(21).fill('G.........').join('\n');
+  const { pages } = open({ fumen: writeFumen([{ setup: { board } }]), autoStart: true });
+  expect(screen.getByRole('alert')).toHaveTextContent('nad dvacátým řádkem');
+  expect(screen.queryByRole('button', { name: 'Hrát odtud' })).toBeNull();
+  click('Zrcadlit');
+  expect(pages()[0]!.setup.board).toBe(board.replaceAll('G.........', '.........G'));
+  for (const key of ['End', ...Array(20).fill('ArrowUp'), 'Delete']) press(key);
+  click('Hrát odtud');
+  expect(screen.getByRole('application')).toHaveAttribute('data-status');
 });
 
 it('renders on a server', () => {

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { PracticeProps } from '../position/Game.tsx';
+import { isPlayable } from '../position/position.ts';
 import { Practice } from '../position/Practice.tsx';
 import { createDraft, fumenOf } from './draft.ts';
 import { Workbench } from './Workbench.tsx';
@@ -13,7 +14,7 @@ export interface BoardEditorProps extends PracticeProps {
   /** Your page that passes what follows `#` to `fumen`. With it, the editor offers a link to the pages. */
   editorUrl?: string;
   /**
-   * Opens in a game from the first page, unless `fumen` is bad. It does not take focus.
+   * Opens in a game from the first page, unless `fumen` is bad or that page too high. It does not take focus.
    * @default false
    */
   autoStart?: boolean;
@@ -54,7 +55,9 @@ export function BoardEditor({
     <Practice
       {...props}
       className={`kostky-editor ${className}`.trim()}
-      first={autoStart && !refusal ? { position: pages[0]!, isUnasked: true } : undefined}
+      first={
+        autoStart && !refusal && isPlayable(pages[0]!) ? { position: pages[0]!, isUnasked: true } : undefined
+      }
       show={(play) => <Workbench draft={draft} url={editorUrl} play={play} />}
     />
   );

@@ -1,6 +1,6 @@
 import { useId, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { COLUMNS, ROWS } from '../../addons/stack.ts';
+import { COLUMNS } from '../../addons/stack.ts';
 import { useTetrisMessages } from '../../core.ts';
 import type { Cell } from '../../engine.ts';
 import { Picture } from '../parts/Picture.tsx';
@@ -18,11 +18,11 @@ const STEPS: Record<string, [dx: number, dy: number]> = {
 
 const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
 
-function cellUnder({ currentTarget, clientX, clientY }: PointerEvent): Cell {
+function cellUnder({ currentTarget, clientX, clientY }: PointerEvent, rows: number): Cell {
   const { left, top, width, height } = currentTarget.getBoundingClientRect();
   return {
     x: Math.floor(((clientX - left) / width) * COLUMNS),
-    y: Math.floor(((clientY - top) / height) * ROWS),
+    y: Math.floor(((clientY - top) / height) * rows),
   };
 }
 
@@ -40,21 +40,23 @@ export function Canvas({ draft }: { draft: Draft }): ReactElement {
   const { t } = useTetrisMessages(EDITOR_WORDS);
   const rows = useStore(draft.store, ({ pages, index }) => pages[index]!.rows);
   const brush = useStore(draft.store, (state) => state.brush);
-  const [cursor, setCursor] = useState<Cell>({ x: 0, y: ROWS - 1 });
+  // Counted from the floor, since pages differ in height.
+  const [chosen, setChosen] = useState({ x: 0, row: 1 });
+  const cursor: Cell = { x: chosen.x, y: within(rows.length - chosen.row, rows.length) };
   const stroke = useRef<{ pointerId: number; last: Cell; fill: string }>(undefined);
   const helpId = useId();
   const fillFor = ({ x, y }: Cell): string => (rows[y]?.[x] === brush ? '.' : brush);
 
   function beginStroke(event: PointerEvent<HTMLElement>): void {
     if (stroke.current) return;
-    const last = cellUnder(event);
+    const last = cellUnder(event, rows.length);
     stroke.current = { pointerId: event.pointerId, last, fill: event.button === 2 ? '.' : fillFor(last) };
     event.currentTarget.setPointerCapture(event.pointerId);
     draft.paint([last], stroke.current.fill);
   }
 
   function goOn(event: PointerEvent): void {
-    const cell = cellUnder(event);
+    const cell = cellUnder(event, rows.length);
     if (stroke.current?.pointerId !== event.pointerId) return;
     const { last, fill } = stroke.current;
     if (cell.x !== last.x || cell.y !== last.y) draft.paint(lineBetween(last, cell), fill, true);
@@ -66,9 +68,9 @@ export function Canvas({ draft }: { draft: Draft }): ReactElement {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = STEPS[key];
     if (step) {
-      const to = { x: within(cursor.x + step[0], COLUMNS), y: within(cursor.y + step[1], ROWS) };
+      const to = { x: within(cursor.x + step[0], COLUMNS), y: within(cursor.y + step[1], rows.length) };
       if (event.shiftKey) draft.paint(lineBetween(cursor, to), brush);
-      setCursor(to);
+      setChosen({ x: to.x, row: rows.length - to.y });
     } else if (key === ' ' || key === 'Enter') draft.paint([cursor], fillFor(cursor));
     else if (key === 'Delete' || key === 'Backspace') draft.paint([cursor], '.');
     else if (/^[IJLOSTZG]$/i.test(key)) draft.store.setState({ brush: key.toUpperCase() });
@@ -106,7 +108,7 @@ export function Canvas({ draft }: { draft: Draft }): ReactElement {
         {t('editor.keys')}
       </div>
       <div role="status" className="kostky-unseen" translate="no">
-        {t('editor.cell', { column: cursor.x + 1, row: ROWS - cursor.y, fill })}
+        {t('editor.cell', { column: cursor.x + 1, row: rows.length - cursor.y, fill })}
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Cell } from '../../engine.ts';
 import { readFumen, writeFumen } from '../../fumen.ts';
 import { rowsOf, withCells } from '../parts/cells.ts';
-import { isFull, positionOf, setupOf, type Position } from '../position/position.ts';
+import { isFull, padRows, positionOf, setupOf, withoutSky, type Position } from '../position/position.ts';
 
 interface Pages {
   pages: readonly Position[];
@@ -41,7 +41,9 @@ const swapHands = <Text extends string>(text: Text): Text =>
 /** Nothing if the pages are too many or too long for a fumen. */
 export function fumenOf(pages: readonly Position[]): string | undefined {
   try {
-    return writeFumen(pages.map((page) => ({ setup: setupOf(page), comment: page.comment })));
+    return writeFumen(
+      pages.map((page) => ({ ...(page.opened ?? { setup: setupOf(page) }), comment: page.comment })),
+    );
   } catch {
     return undefined;
   }
@@ -70,13 +72,14 @@ export function createDraft(text: string | undefined): Draft {
       refusal: undefined,
     }));
 
-  const edit: Draft['edit'] = (changed, goesOn) =>
+  const edit: Draft['edit'] = (changed, goesOn) => {
+    const isOnlyComment = Object.keys(changed).every((name) => name === 'comment');
+    const edited = { ...current(), ...changed, ...(!isOnlyComment && { opened: undefined }) };
     change(
-      ({ pages, index }) => ({
-        pages: pages.map((page, at) => (at === index ? { ...page, ...changed } : page)),
-      }),
+      ({ pages, index }) => ({ pages: pages.map((page, at) => (at === index ? edited : page)) }),
       goesOn,
     );
+  };
 
   return {
     store,
@@ -94,12 +97,8 @@ export function createDraft(text: string | undefined): Draft {
     },
     clear: () => edit(BLANK),
     addPage() {
-      const rows = rowsOf(
-        current()
-          .rows.filter((row) => !isFull(row))
-          .join('\n'),
-      );
-      const copy = { ...current(), rows, comment: '' };
+      const rows = padRows(withoutSky(current().rows).filter((row) => !isFull(row)));
+      const copy = { ...current(), rows, comment: '', opened: undefined };
       change(({ pages, index }) => ({
         pages: [...pages.slice(0, index + 1), copy, ...pages.slice(index + 1)],
         index: index + 1,

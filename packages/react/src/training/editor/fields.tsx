@@ -4,13 +4,12 @@ import { useField } from '../../addons/use-field.ts';
 import { useTetrisMessages } from '../../core.ts';
 import { PIECE_TYPES } from '../parts/cells.ts';
 import { PieceRow } from '../parts/PieceRow.tsx';
-import type { Position } from '../position/position.ts';
+import { MAX_QUEUE, type Position } from '../position/position.ts';
 import { Refusal } from '../position/Refusal.tsx';
 import type { Draft } from './draft.ts';
 import { EDITOR_WORDS } from './words.ts';
 
-/** What a fumen always has room for. */
-const MAX_QUEUE = 1000;
+/** What a fumen always has room for, beside the longest queue. */
 const MAX_COMMENT = 500;
 
 /** The queue, the held piece and the comment of a page. */
@@ -19,7 +18,7 @@ export function PageFields({ draft, page }: { draft: Draft; page: Position }): R
   const lastTyped = useRef<{ name: string; pages: unknown }>(undefined);
 
   /** Letters that are typed in a row are taken back together. */
-  function type(name: keyof Position, value: string): void {
+  function type(name: 'queue' | 'hold' | 'comment', value: string): void {
     if (value === page[name]) return;
     const last = lastTyped.current;
     draft.edit({ [name]: value }, last?.name === name && last.pages === draft.store.getState().pages);
@@ -29,7 +28,7 @@ export function PageFields({ draft, page }: { draft: Draft; page: Position }): R
   const queue = useField<HTMLInputElement>((field) => {
     const pieces = (text: string): string => text.toUpperCase().replace(/[^IJLOSTZ]/g, '');
     const caret = pieces(field.value.slice(0, field.selectionStart!)).length;
-    field.value = pieces(field.value).slice(0, MAX_QUEUE);
+    field.value = pieces(field.value).slice(0, Math.max(MAX_QUEUE, page.queue.length));
     field.setSelectionRange(caret, caret);
     type('queue', field.value);
   });

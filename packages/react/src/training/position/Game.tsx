@@ -1,11 +1,12 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { AddonButton } from '../../addons/AddonButton.tsx';
+import { ROWS } from '../../addons/stack.ts';
 import { Tetris, useTetrisControls, useTetrisMessages, type TetrisProviderProps } from '../../core.ts';
 import { Puzzle } from '../puzzle/Puzzle.tsx';
 import type { TrainerProps } from '../trainer/TrainerRoot.tsx';
 import { Undo } from '../undo/Undo.tsx';
 import { isUnbuilt } from './build-order.ts';
-import { isFull, setupOf, type Position } from './position.ts';
+import { isFull, MAX_QUEUE, setupOf, type Position } from './position.ts';
 import { FUMEN_WORDS } from './words.ts';
 
 /** What a position passes on to the game that is played from it. */
@@ -52,7 +53,7 @@ export function Game({
   const back = <Back onBack={onBack} takesFocus={!isUnasked} />;
 
   if (order) {
-    const shape = position.rows.filter(isUnbuilt).join('\n');
+    const shape = position.rows.slice(-ROWS).filter(isUnbuilt).join('\n');
     const board = shape.replace(/[IJLOSTZ]/g, '.');
     return (
       <Puzzle {...props} puzzle={{ board, queue: order, goal: { type: 'shape', shape } }}>
@@ -62,7 +63,8 @@ export function Game({
     );
   }
 
-  const setup = setupOf({ ...position, rows: position.rows.filter((row) => !isFull(row)) });
+  const rows = position.rows.filter((row) => !isFull(row));
+  const setup = setupOf({ ...position, rows, queue: position.queue.slice(0, MAX_QUEUE) });
   return (
     <Tetris {...props} {...{ rules, gravity, setup }} layout="arena" autoStart>
       {back}

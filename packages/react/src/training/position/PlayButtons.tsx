@@ -1,10 +1,12 @@
 import { useMemo, type ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { PLAY_ICON } from '../../addons/icons.ts';
+import { ROWS } from '../../addons/stack.ts';
 import { useTetrisMessages } from '../../core.ts';
 import { findBuildOrder } from './build-order.ts';
 import type { Exercise } from './Game.tsx';
-import { isFull, type Position } from './position.ts';
+import { isFull, isPlayable, withoutSky, type Position } from './position.ts';
+import { Refusal } from './Refusal.tsx';
 import { FUMEN_WORDS } from './words.ts';
 
 /** A page with full rows, or with no queue, shows a finished shape, so there building it comes first. */
@@ -17,7 +19,8 @@ export function PlayButtons({
 }): ReactElement {
   const { t } = useTetrisMessages(FUMEN_WORDS);
   const { rows } = position;
-  const order = useMemo(() => findBuildOrder(rows), [rows]);
+  const order = useMemo(() => (withoutSky(rows).length > ROWS ? undefined : findBuildOrder(rows)), [rows]);
+  if (!isPlayable(position)) return <Refusal reason="tooHigh" />;
   const buildsFirst = !!order && (rows.some(isFull) || !position.queue);
 
   return (

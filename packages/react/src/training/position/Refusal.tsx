@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTetrisMessages } from '../../core.ts';
 import { FUMEN_WORDS, type FumenWord } from './words.ts';
 
-/** Says why `readFumen` has refused a text. */
+/** Says why `readFumen` has refused a text, or why a page cannot be played. */
 export function Refusal({ reason }: { reason: string }): ReactElement {
   const { t } = useTetrisMessages(FUMEN_WORDS);
   return (
