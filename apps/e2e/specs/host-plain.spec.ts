@@ -122,7 +122,7 @@ test('attributes load add-ons on demand, and a saved game comes before auto-star
   await dropToTheEnd(game);
   await expect(game.getByRole('button', { name: /^Rekord \d/ })).toBeVisible();
 
-  await setAttributes(element, { layout: 'arena', settings: '', sound: 'false' });
+  await setAttributes(element, { layout: 'arena', settings: 'settings', sound: 'False' });
   await expect(game).toHaveAttribute('data-layout', 'arena');
   // A label that breaks inside its words makes a tower of its button.
   expect((await game.locator('.kostky-best').boundingBox()).height).toBeLessThan(60);

@@ -5,12 +5,13 @@ import type { GameProperties, Properties } from './types.ts';
 export type PropertyName = keyof Properties;
 
 /** Throws what the text should have been. */
-type Reader = (text: string) => unknown;
+type Reader = (text: string, name: PropertyName) => unknown;
 
-const FLAGS = new Map([
-  ['', true],
-  ['true', true],
-  ['false', false],
+/** As HTML and template languages write them. A template's missing value leaves the default. */
+const FLAGS = new Map<string, boolean | undefined>([
+  ...['', 'true', '1', 'on', 'yes'].map((text) => [text, true] as const),
+  ...['false', '0', 'off', 'no'].map((text) => [text, false] as const),
+  ...['null', 'undefined', 'none', 'nil'].map((text) => [text, undefined] as const),
 ]);
 
 function refuse(allowed: string, text: string): never {
@@ -20,10 +21,9 @@ function refuse(allowed: string, text: string): never {
 const isJson = (text: string): boolean => text.startsWith('{');
 
 const word: Reader = (text) => text;
-const flag: Reader = (text) => FLAGS.get(text) ?? refuse('empty, true or false', text);
 const number: Reader = (text) => (text && !Number.isNaN(+text) ? +text : refuse('a number', text));
 
-const object: Reader = (text) => {
+const object = (text: string): unknown => {
   try {
     if (isJson(text)) return JSON.parse(text);
   } catch {
@@ -34,11 +34,23 @@ const object: Reader = (text) => {
 
 const wordOrObject: Reader = (text) => (isJson(text) ? object(text) : text);
 
-function addon(name: AddonName): Reader {
-  return (text) => {
-    if (isJson(text)) return object(text);
-    return FLAGS.get(text) ?? (ADDONS[name].textProp ? text : refuse('empty, or its props as JSON', text));
+const flagOr =
+  (other: Reader): Reader =>
+  (text, name) => {
+    const lower = text.toLowerCase();
+    if (lower === attributeOf(name) || lower === name.toLowerCase()) return true;
+    return FLAGS.has(lower) ? FLAGS.get(lower) : other(text, name);
   };
+
+const flag = flagOr((text) => refuse('empty, true or false', text));
+
+/** Players' data is stored under any other text, even under `off`. */
+const saves: Reader = (text, name) => (/^(true|false)?$/.test(text) ? flag : wordOrObject)(text, name);
+
+function addon(name: AddonName): Reader {
+  if (name === 'saves') return saves;
+  if (ADDONS[name].textProp) return flagOr(wordOrObject);
+  return flagOr((text) => (isJson(text) ? object(text) : refuse('empty, or its props as JSON', text)));
 }
 
 const GAME_READERS: Record<keyof GameProperties, Reader> = {
@@ -89,4 +101,4 @@ export function unlessMistaken<Value>(name: PropertyName, read: () => Value): Va
 }
 
 export const readAttribute = (name: PropertyName, text: string): unknown =>
-  unlessMistaken(name, () => READERS[name](text.trim()));
+  unlessMistaken(name, () => READERS[name](text.trim(), name));
