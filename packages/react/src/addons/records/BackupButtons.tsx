@@ -7,8 +7,9 @@ import { applyEdit } from '../saves/preference-entries.ts';
 import { listSlots } from '../storage/slots.ts';
 import { useStorageStore } from '../saves/storage-state.ts';
 import { useField } from '../use-field.ts';
-import { MAX_BACKUP_BYTES, readBackup, writeBackup } from './backup.ts';
+import { importBackup, MAX_BACKUP_BYTES, writeBackup } from './backup.ts';
 import type { RecordsDatabase } from '../storage/database.ts';
+import type { SavedGame } from '../storage/formats.ts';
 import { useRecordsWords } from './use-words.ts';
 
 /** Moves everything to another device, by way of one file. */
@@ -19,30 +20,33 @@ export function BackupButtons({ database }: { database: RecordsDatabase }): Reac
   const { t } = useRecordsWords();
   const [report, setReport] = useState('');
 
-  async function allGames(): Promise<Parameters<typeof writeBackup>[0]> {
-    const saved = listSlots(store.getState().storage!.data).filter(({ ended }) => !ended);
-    return [...(await database.list('recent')), ...saved];
-  }
+  const savedGames = (): SavedGame[] =>
+    listSlots(store.getState().storage!.data).filter(({ ended }) => !ended);
 
   async function exportFile(): Promise<void> {
     const name = `kostky-${new Date().toISOString().slice(0, 10)}.json`;
-    const text = writeBackup(await allGames(), changes, await database.highMarks());
+    const text = writeBackup(
+      [...(await database.list('recent')), ...savedGames()],
+      changes,
+      await database.highMarks(),
+    );
     download(windowOf(addon).document, name, 'application/json', text);
   }
 
   async function importFile(file: File): Promise<string> {
     if (file.size > MAX_BACKUP_BYTES) return t('records.tooBig');
-    const replays = (await allGames()).map(({ replay }) => replay);
-    const backup = await readBackup(await readText(file), replays);
+    const saved = savedGames().map(({ replay }) => replay);
+    const backup = await importBackup(await readText(file), {
+      known: async (replays) => [...(await database.known(replays)), ...saved],
+      add: database.add,
+    });
     if (typeof backup === 'string') return t(`records.${backup}`);
 
-    const { entries, known, damaged, marks, preferences, lostPreferences } = backup;
-    const isStored = await database.add(entries);
+    const { added, isStored, known, damaged, marks, preferences, lostPreferences } = backup;
     for (const [name, reached] of Object.entries(marks)) await database.highMark(name, reached);
     setChanges(applyEdit(preferences, {}, changes));
-    const added = t(entries.length ? 'records.added' : 'records.noneAdded', { count: entries.length });
     return [
-      isStored ? added : t('records.notKept'),
+      isStored ? t(added ? 'records.added' : 'records.noneAdded', { count: added }) : t('records.notKept'),
       isStored && known && t('records.known', { count: known }),
       damaged && t('records.damaged', { count: damaged }),
       lostPreferences && t('records.lostPreferences'),

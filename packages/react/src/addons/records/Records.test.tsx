@@ -355,6 +355,17 @@ it("imports a file once, under this device's own preferences", async () => {
   expect(tab.changes).toEqual({ ...exportV1.preferences, volume: 1, keys: { rotateCw: ['w'], hold: ['v'] } });
 });
 
+it('opens with a stored preference that is nested deeply, and keeps the others', async () => {
+  const deep = `${'['.repeat(10_000)}${']'.repeat(10_000)}`;
+  localStorage.setItem(
+    'kostky:site:preferences',
+    `{"version":1,"preferences":{"muted":true,"deep":${deep}}}`,
+  );
+  const tab = open();
+  await expectButton(tab, 'Rekordy');
+  expect(tab.changes).toEqual({ muted: true });
+});
+
 it('is one line of text when quiet, and still keeps games', async () => {
   const tab = openTab(addons('site', true));
   const line = tab.page.getByText(/Nejlepší skóre/);

@@ -1,11 +1,22 @@
-import { expect, it } from 'vitest';
-import { readBackup, writeBackup, type Backup } from './backup.ts';
+import { expect, it, vi } from 'vitest';
+import { createReplay } from '../../engine.ts';
+import { importBackup, writeBackup } from './backup.ts';
 import exportV1 from './testing/export-v1.json';
 
 const text = JSON.stringify(exportV1, null, 2);
-const read = (content: string) => readBackup(content, []) as Promise<Backup>;
 const changed = (changes: object) => JSON.stringify({ ...exportV1, ...changes });
 const [finished] = exportV1.games;
+
+async function read(content: string, isStored = true) {
+  const batches = [];
+  const backup = await importBackup(content, {
+    known: async () => batches.flat().map(({ replay }) => replay),
+    add: async (entries) => !!batches.push(entries) && isStored,
+  });
+  return typeof backup === 'string'
+    ? backup
+    : { ...backup, entries: batches.flat(), batches: batches.length };
+}
 
 it('opens a file of version 1, and writes the same', async () => {
   const { entries, preferences } = await read(text);
@@ -63,6 +74,9 @@ it('counts repeats and damage, and takes the rest', async () => {
     ),
   ).toEqual({
     entries: [expect.objectContaining({ score: 902 })],
+    batches: 1,
+    added: 1,
+    isStored: true,
     known: 1,
     damaged: 3,
     marks: { bot: 6 },
@@ -70,3 +84,44 @@ it('counts repeats and damage, and takes the rest', async () => {
     lostPreferences: true,
   });
 });
+
+it('reads brackets, commas and quotes inside a text as text', async () => {
+  const preferences = { keys: { left: ['"', '\\'], right: [']', '}', ',', '“'] } };
+  expect(await read(changed({ preferences }))).toMatchObject({
+    preferences,
+    added: 3,
+    lostPreferences: false,
+  });
+});
+
+it.each([
+  ['[', ']', 10_000],
+  ['{"a":', '}', 10_000],
+])('leaves out a preference that is nested deeply in %s, and takes the rest', async (open, close, depth) => {
+  const deep = `${open.repeat(depth)}1${close.repeat(depth)}`;
+  const content = changed({ preferences: { muted: true, deep: '@' } }).replace('"@"', deep);
+  const { preferences, lostPreferences, added } = await read(content);
+  expect([preferences, lostPreferences, added]).toEqual([{ muted: true }, true, 3]);
+});
+
+it('stores a long file in batches, each game once, and stops where the browser will not store', async () => {
+  const games = Array.from({ length: 2500 }, (_, index) => ({
+    ...finished,
+    replay: createReplay({ seed: index % 2400 }, []),
+  }));
+  expect(await read(changed({ games }))).toMatchObject({ added: 2400, known: 100, batches: 2 });
+  expect(await read(changed({ games }), false)).toMatchObject({ isStored: false, batches: 1 });
+});
+
+it.each(['games', 'preferences', 'marks', 'other'])(
+  'never parses more than 3 MB of %s at once',
+  async (name) => {
+    const content = changed({ [name]: '@' }).replace('"@"', `[[${'{},'.repeat(1_100_000)}{}]]`);
+    const parse = vi.spyOn(JSON, 'parse');
+    const { added } = await read(content);
+    const longest = Math.max(...parse.mock.calls.map(([text]) => text.length));
+    parse.mockRestore();
+    expect(longest).toBeLessThan(3_000_000);
+    expect(added).toBe(name === 'games' ? 0 : 3);
+  },
+);

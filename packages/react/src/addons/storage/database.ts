@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { prefixOf } from './names.ts';
 import { createConnection, type Database } from './connection.ts';
 import type { Entry } from './entry.ts';
-import { deleteEntry, indexOldEntries, readBests, readList, writeEntries } from './queries.ts';
+import { deleteEntry, indexOldEntries, readBests, readKnown, readList, writeEntries } from './queries.ts';
 import { idOf, sortedFor } from './ranking.ts';
 
 interface DatabaseState {
@@ -24,6 +24,8 @@ export interface RecordsDatabase {
   list: (name: string, count?: number) => Promise<Entry[]>;
   /** The best stored game of each kind. */
   bests: () => Promise<Entry[]>;
+  /** Takes games' `idOf`s, and gives those that are here. */
+  known: (ids: string[]) => Promise<string[]>;
   /** Says whether the games are stored. `onStored` is called once they are, however much later. */
   add: (entries: Entry[], onStored?: () => void) => Promise<boolean>;
   /** Takes a game's `idOf`, and says whether it is gone. */
@@ -91,6 +93,12 @@ export function openRecordsDatabase(storageKey: string, onFailure: () => void): 
         return sortedFor(name, [...stored, ...waiting.flatMap(({ entries }) => entries)]).slice(0, count);
       }),
     bests: () => enqueue(async () => (await attempt(readBests)) ?? []),
+    known: (ids) =>
+      enqueue(async () => {
+        const stored = (await attempt((database) => readKnown(database, ids))) ?? [];
+        const here = new Set([...stored, ...waiting.flatMap(({ entries }) => entries.map(idOf))]);
+        return ids.filter((id) => here.has(id));
+      }),
     add: (entries, onStored) =>
       enqueue(() => {
         waiting.push({ entries, onStored });

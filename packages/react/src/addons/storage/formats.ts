@@ -32,8 +32,19 @@ export const savedGameSchema = (): v.GenericSchema<SavedGame> =>
 /** Preferences as stored, with whatever this release does not understand. */
 export type StoredPreferences = Record<string, unknown>;
 
+const isShallow = (value: unknown, levels: number): boolean =>
+  typeof value !== 'object' ||
+  (levels > 0 && Object.values(value ?? {}).every((inner) => isShallow(inner, levels - 1)));
+
+/** Leaves out what is nested far deeper than any preference, since comparing it would overflow the stack. */
+export const shallowPreferences = (preferences: StoredPreferences): StoredPreferences =>
+  Object.fromEntries(Object.entries(preferences).filter(([, value]) => isShallow(value, 16)));
+
 export const preferencesSchema = (): v.GenericSchema<{ version: 1; preferences: StoredPreferences }> =>
-  v.object({ version: v.literal(1), preferences: v.record(v.string(), v.unknown()) });
+  v.object({
+    version: v.literal(1),
+    preferences: v.pipe(v.record(v.string(), v.unknown()), v.transform(shallowPreferences)),
+  });
 
 /** The data in a text, or `undefined` if the text is missing, broken or of another shape. */
 export function readJson<Data>(schema: v.GenericSchema<Data>, text: string | null): Data | undefined {

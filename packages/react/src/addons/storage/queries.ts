@@ -41,6 +41,20 @@ export async function readBests(database: Database): Promise<Entry[]> {
   return entriesIn(values);
 }
 
+/** Those of the `idOf`s whose games are stored. */
+export async function readKnown(database: Database, ids: string[]): Promise<string[]> {
+  const known: string[] = [];
+  for (const batch of batchesOf([...new Set(ids)])) {
+    const index = database.transaction('games').store.index('places');
+    const reads = batch.map(async (id) => {
+      const copies = entriesIn(await index.getAll(rangeOf(copiesList(id))));
+      if (copies.some((copy) => idOf(copy) === id)) known.push(id);
+    });
+    await Promise.all(reads);
+  }
+  return known;
+}
+
 /** Stores the games that are not there yet. */
 export async function writeEntries(database: Database, entries: Entry[]): Promise<void> {
   for (const batch of batchesOf(entries)) {
