@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { writeFumen } from 'kostky/fumen';
 import { expectAccessible } from '../testing/access.ts';
 import { paintedBoard } from '../testing/canvas.ts';
 import { boardOf, dropToTheEnd, expectStatus, gameOn, startGame } from '../testing/game.ts';
@@ -44,6 +45,31 @@ test('a position that is painted with the mouse travels as a link, and is played
   await button(page, 'Hrát odtud').click();
   await page.keyboard.press('Space');
   await expect.poll(() => floorOf(page)).toBe('#.#####...');
+});
+
+test("the editor's draft outlasts a reload at any moment, and a visit to the menu", async ({
+  page,
+  demoUrl,
+}) => {
+  const link = `${demoUrl}trenink/?drill=editor#${writeFumen([{ comment: 'Cizí' }])}`;
+  const comment = page.getByLabel('Komentář');
+  // No timer runs, so each reload comes right after its edit.
+  await page.addInitScript(() => (window.setTimeout = () => 0));
+  for (const address of [`${demoUrl}trenink/?drill=editor`, link]) {
+    await page.goto('about:blank');
+    await page.goto(address);
+    await expect(comment).toHaveValue(address === link ? 'Cizí' : '');
+    await comment.fill('Moje');
+    await page.reload();
+    await expect(comment).toHaveValue('Moje');
+  }
+  await comment.fill('Nové');
+  await page.locator('.to-drills').click();
+  await page.goBack();
+  await expect(comment).toHaveValue('Nové');
+  await page.goto(`${demoUrl}trenink/`);
+  await page.getByRole('button', { name: 'Editor' }).click();
+  await expect(comment).toHaveValue('Nové');
 });
 
 test("a result's link opens a race with the same pieces, and its replay is played from any moment", async ({
