@@ -13,6 +13,8 @@ const PAGES = ['index.html', ...FOLDERS.map((folder) => `${folder}/index.html`)]
 
 const META = {
   viewport: 'width=device-width, initial-scale=1, viewport-fit=cover',
+  // The service worker tells the demo's pages from another site's by this.
+  generator: 'kostky-demo',
   'color-scheme': 'dark light',
   'theme-color': '#0c0f1c',
 };
@@ -52,23 +54,12 @@ const site = (): UserConfig => ({
     VitePWA({
       injectRegister: false,
       manifest: false,
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'src/site/worker',
+      filename: 'sw.js',
+      injectManifest: {
         globPatterns: ['**/*.{html,js,css,woff2,svg,png,webmanifest}'],
-        ignoreURLParametersMatching: [/./],
-        navigateFallback: null,
-        // The same for a visitor who is offline. Both functions are copied into the worker as text.
-        runtimeCaching: [
-          {
-            urlPattern: ({ request, url }) => request.mode === 'navigate' && /\/[\w-]+$/.test(url.pathname),
-            handler: async ({ request, url }) =>
-              (await caches.match(`${url.pathname}/index.html`, { ignoreSearch: true }))
-                ? Response.redirect(`${url.origin}${url.pathname}/${url.search}`)
-                : fetch(request),
-          },
-        ],
-        // The first worker serves the open page at once. A later one waits until every tab is closed.
-        clientsClaim: true,
-        skipWaiting: false,
+        rollupFormat: 'iife',
       },
     }),
   ],

@@ -7,14 +7,26 @@ import { expect, test } from '../testing/test.ts';
 
 const workerIsInCharge = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-/** The demo, with a way to release a new version of it. */
-async function serveReleases() {
+const workers = (page) =>
+  page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+/** As the first release's worker did, it answers from its cache and never asks the server. */
+const FIRST_WORKER = `
+  const name = 'workbox-precache-v2-' + registration.scope;
+  oninstall = (event) => event.waitUntil(caches.open(name).then((cache) => cache.add('./')));
+  onactivate = (event) => event.waitUntil(clients.claim());
+  onfetch = (event) => event.respondWith(caches.match(event.request).then((file) => file ?? fetch(event.request)));`;
+
+/** The demo, with a way to release a new version of it, and to put other files in its place. */
+async function serveReleases(base = '/tetris/') {
   let release = 1;
-  const read = async (path) => {
+  const readDemo = async (path) => {
     const file = await readFile(join(DEMO_DIST, path)).catch(() => undefined);
+    if (path === 'index.html') return `${file}`.replace('<html', `<html data-release="${release}"`);
     return path === 'sw.js' ? `${file}\n// ${release}` : file;
   };
-  return { ...(await serve(read, { base: '/tetris/' })), release: () => release++ };
+  const site = { readDemo, read: readDemo, release: () => release++ };
+  return Object.assign(site, await serve((path) => site.read(path), { base }));
 }
 
 test('tetris.html plays from a file, and asks for no other', async ({ page }) => {
@@ -69,5 +81,56 @@ test('an update waits, and never reloads a page in mid-game', async ({ page }) =
   // A reload would lose this variable.
   await expect.poll(() => page.evaluate(() => window.registration.waiting?.state)).toBe('installed');
   await expectStatus(gameOn(page), 'playing');
+  await site.close();
+});
+
+test('a reload brings a new version', async ({ page }) => {
+  const site = await serveReleases();
+  await page.goto(site.url);
+  await workerIsInCharge(page);
+  site.release();
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-release', '2');
+  await site.close();
+});
+
+test("another site on the demo's address shows at once, and the worker leaves", async ({ page }) => {
+  const site = await serveReleases('/');
+  await page.goto(site.url);
+  await workerIsInCharge(page);
+  site.read = (path) => ({ 'index.html': '<h1>My own site</h1>', 'icon.svg': 'mine' })[path];
+  expect(await page.evaluate(async () => (await fetch('icon.svg')).text())).toBe('mine');
+  await page.goto(site.url);
+  await expect(page.getByRole('heading')).toHaveText('My own site');
+  await expect.poll(() => workers(page)).toBe(0);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
+  await site.close();
+});
+
+test("the first release's worker is replaced while its tab is open", async ({ page }) => {
+  const site = await serveReleases();
+  site.read = (path) => (path === 'sw.js' ? FIRST_WORKER : site.readDemo(path));
+  await page.goto(site.url);
+  await workerIsInCharge(page);
+  site.read = site.readDemo;
+  site.release();
+  await page.evaluate(async () => {
+    const replaced = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await replaced;
+  });
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-release', '2');
+  expect(await page.evaluate(() => caches.keys())).toEqual([`kostky-demo-${site.url}`]);
+  await site.close();
+});
+
+test('a page opens from the cache while the server hangs', async ({ page }) => {
+  const site = await serveReleases();
+  await page.goto(site.url);
+  await workerIsInCharge(page);
+  site.read = (path) => (path.endsWith('.html') ? new Promise(() => {}) : site.readDemo(path));
+  await page.goto(`${site.url}kompakt/`);
+  await expect(gameOn(page)).toBeVisible();
   await site.close();
 });
