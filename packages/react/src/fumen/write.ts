@@ -18,7 +18,7 @@ interface CheckedPage {
 }
 
 /** Checks a setup as a game does, but takes as many rows and pieces as a fumen can have. */
-function checkSetup(setup: Setup = {}): Setup {
+function checkSetup(setup: Setup): Setup {
   const lines = typeof setup.board === 'string' ? setup.board.trim().split('\n') : [];
   const above = parseBoard(lines.slice(0, -HEIGHT).join('\n'));
   if (!above.ok) fail(`options.setup.board: ${above.message}`);
@@ -36,7 +36,7 @@ function checkSetup(setup: Setup = {}): Setup {
 }
 
 function checkPage({ setup, comment = '', piece }: PageToWrite, index: number): CheckedPage {
-  const { board, queue = '', hold = '', active } = checkSetup(setup);
+  const { board, queue = '', hold = '', active } = checkSetup(setup ?? {});
   const text = writeQuiz(hold, (active?.type ?? '') + queue, comment);
   // The library would cut a longer one without a word.
   if (escape(text).length > MAX_ESCAPED_COMMENT) {

@@ -1,7 +1,8 @@
-import { useDeferredValue, useMemo, type KeyboardEvent, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button, IconButton } from '../../addons/Button.tsx';
 import { BIN_ICON, MINUS_ICON, PLUS_ICON, TAKE_BACK_ICON } from '../../addons/icons.ts';
+import { ROWS } from '../../addons/stack.ts';
 import { useTetrisMessages } from '../../core.ts';
 import { CopyButton } from '../parts/CopyButton.tsx';
 import { Pager } from '../position/Pager.tsx';
@@ -45,6 +46,9 @@ export function Workbench({ draft, url, play }: WorkbenchProps): ReactElement {
   const { t } = useTetrisMessages(EDITOR_WORDS);
   const { pages, index, earlier } = useStore(draft.store);
   const page = pages[index]!;
+  // One width for all pages, at which the highest still fits the screen.
+  const height = Math.max(...pages.map(({ rows }) => rows.length));
+  const style = height > ROWS ? ({ '--_k-rows': height } as CSSProperties) : undefined;
 
   function takeBackByKey(event: KeyboardEvent): void {
     const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
@@ -55,7 +59,7 @@ export function Workbench({ draft, url, play }: WorkbenchProps): ReactElement {
 
   return (
     <div className="kostky-workbench">
-      <div className="kostky-workbench-card" onKeyDown={takeBackByKey}>
+      <div className="kostky-workbench-card" style={style} onKeyDown={takeBackByKey}>
         <Canvas draft={draft} />
         <Brushes draft={draft} />
         <div className="kostky-workbench-tools">
