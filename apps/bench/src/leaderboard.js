@@ -67,7 +67,7 @@ export async function onEachDatabase(work) {
  */
 export async function withServer({ folder, databaseUrl, boards, clockMs }, work) {
   const file = join(folder, 'config.mjs');
-  const limits = { requestsPerMinute: 1e9, entriesPerMinute: 1e9 };
+  const limits = { requestsPerMinute: 1e9, playerRequestsPerMinute: 1e9, entriesPerMinute: 1e9 };
   const config = {
     data: folder,
     databaseUrl,

@@ -22,13 +22,13 @@ export interface Garbage {
   hole: number;
 }
 
-/** While a player is `behind` or has `dropped`, the room plays their game on. */
+/** While a player is `behind` or has `dropped`, the room plays their game for them. */
 export type Presence = 'here' | 'behind' | 'dropped' | 'left';
 
 /** Why a player lost the whole match. */
 export type Foul = 'impossible' | 'ahead' | 'absent' | 'left';
 
-/** Why a room sends a page away for good. */
+/** Why a room disconnects a page. The page does not reconnect. */
 export type Farewell = 'replaced' | 'full' | 'idle' | 'shutdown' | 'failed' | 'badMessage';
 
 export interface SeatView {
@@ -41,7 +41,7 @@ export interface SeatView {
 
 export interface RoomView extends Pick<Match, 'wins' | 'rounds' | 'winner'> {
   code: string;
-  /** `playing` takes in the countdown. */
+  /** `playing` includes the countdown. */
   phase: 'waiting' | 'playing' | 'roundOver' | 'over';
   seats: readonly SeatView[];
   watchers: number;
@@ -69,7 +69,7 @@ export type RoomMessage =
    */
   | { type: 'round'; epoch: number; seed: number; logs: Pair<string>; clockMs: number | null }
   | { type: 'steps'; player: Player; steps: string }
-  /** All that the page has yet to take, as it stood after `heard` of its steps. */
+  /** The garbage that was pending for the page after `heard` of its steps. */
   | { type: 'garbage'; heard: number; due: readonly Garbage[] }
   /** It comes just before the view of a match that is over. */
   | { type: 'record'; record: string | null }

@@ -11,7 +11,7 @@ export interface BoardConfig {
   options?: Omit<GameOptions, 'seed'>;
   /** One seed for all on each UTC day. Default: `false`. */
   daily?: boolean;
-  /** A time with its zone, such as `2027-03-01T18:00:00+01:00`. */
+  /** A time with its zone, such as `2027-03-01 18:00 +01:00`. */
   opensAt?: string;
   closesAt?: string;
 }
@@ -24,12 +24,16 @@ export interface Limits {
   nameCharacters?: number;
   /** Default: 256. */
   nameBytes?: number;
-  /** For one address. Default: 600. */
+  /** For one player. Default: 600. */
+  playerRequestsPerMinute?: number;
+  /** For one address. Default: 6000. */
   requestsPerMinute?: number;
   /** For one player. Default: 30. */
   entriesPerMinute?: number;
   /** Default: 10. */
   piecesPerSecond?: number;
+  /** The share of a core above which the process is busy and refuses new work. With 100 it never is. Default: 75. */
+  cpuPercent?: number;
 }
 
 /** What `createLeaderboard` takes. */
@@ -44,7 +48,7 @@ export interface LeaderboardConfig {
   boards?: BoardConfig[];
   /** The other sites whose pages may call, such as `https://example.org`. Default: any, but none with `identify`. */
   origins?: string[];
-  /** How many proxies in front add to `X-Forwarded-For`. Default: 0, and the header is ignored. */
+  /** How many proxies in front add to `X-Forwarded-For`. Default: 1 for a loopback socket, otherwise 0. */
   proxies?: number;
   limits?: Limits;
   /** Gives the id of the signed-in user, or nothing for a visitor. It replaces the browser's secret. */
@@ -57,11 +61,13 @@ export interface LeaderboardConfig {
 export interface OnlineConfig {
   /** The rounds that win a match, from 1 to 10. Default: 2. */
   firstTo?: number;
-  /** In one process. Default: 1000. */
+  /** In one process. A busy process refuses new rooms sooner. Default: 1000. */
   maxRooms?: number;
   /** In one room. Default: 20. */
   maxWatchers?: number;
-  /** Invitations and quick matches for one address, in one process. Default: 60. */
+  /** Open rooms that one address has made, in one process. Default: 200. */
+  roomsPerAddress?: number;
+  /** Invitations and quick matches for one address, in one process. Default: 300. */
   roomsPerMinute?: number;
 }
 
@@ -75,7 +81,7 @@ export interface ServerConfig extends LeaderboardConfig {
   static?: string;
   /** With `false` there are no rooms. */
   online?: OnlineConfig | false;
-  /** With Redis, where pages reach this very process, such as `https://example.org/node-2`. Default: where it listens. */
+  /** With Redis, where pages reach this very process, such as `https://example.org/node-2`. Several processes behind a proxy need it. */
   roomsUrl?: string;
 }
 
@@ -102,8 +108,18 @@ const fields = <Entries extends v.ObjectEntries>(
     return expected === 'Object' ? 'must be an object' : 'is missing';
   });
 
+/** ISO 8601, also with spaces, with `UTC` or `GMT`, and with an offset such as `+1` or `+0100`. */
+const TIME =
+  /^(\d{4}-\d\d-\d\d)(?:T|,?\s+)(\d\d?)(:[\d:.]+)\s*(?:Z|UTC|GMT|(?:UTC|GMT)?([-+−–])(\d\d?)(?::?(\d\d))?)$/i;
+
+function toIsoTime(typed: string): string {
+  const [, day, hour = '', rest, sign = '+', zoneHours = '', zoneMinutes = '00'] = TIME.exec(typed)!;
+  return `${day}T${hour.padStart(2, '0')}${rest}${sign === '+' ? '+' : '-'}${zoneHours.padStart(2, '0')}:${zoneMinutes}`;
+}
+
 const time = v.pipe(
-  text(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/, 'a time with its zone, such as 2027-03-01T18:00:00Z'),
+  text(TIME, 'a time with its zone, such as 2027-03-01 18:00 +01:00'),
+  v.transform(toIsoTime),
   // Date.parse would take 30 February for a day in March.
   v.check((iso) => isDay(iso.slice(0, 10)), 'is no day'),
   v.transform(Date.parse),
@@ -143,7 +159,8 @@ const online = fields({
   firstTo: v.optional(whole(1, 10), 2),
   maxRooms: v.optional(whole(1), 1000),
   maxWatchers: v.optional(whole(0, 1000), 20),
-  roomsPerMinute: v.optional(whole(1), 60),
+  roomsPerAddress: v.optional(whole(1), 200),
+  roomsPerMinute: v.optional(whole(1), 300),
 });
 
 const schema = fields({
@@ -166,15 +183,17 @@ const schema = fields({
     {},
   ),
   origins: v.optional(v.array(origin, 'must be a list')),
-  proxies: v.optional(whole(0, 10), 0),
+  proxies: v.optional(whole(0, 10)),
   limits: v.optional(
     fields({
       bodyBytes: v.optional(whole(1), 2_100_000),
       nameCharacters: v.optional(whole(1), 24),
       nameBytes: v.optional(whole(1), 256),
-      requestsPerMinute: v.optional(whole(1), 600),
+      playerRequestsPerMinute: v.optional(whole(1), 600),
+      requestsPerMinute: v.optional(whole(1), 6000),
       entriesPerMinute: v.optional(whole(1), 30),
       piecesPerSecond: v.optional(whole(1), 10),
+      cpuPercent: v.optional(whole(1, 100), 75),
     }),
     {},
   ),

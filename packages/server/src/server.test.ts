@@ -1,8 +1,12 @@
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { text } from 'node:stream/consumers';
+import { PROTOCOL_VERSION } from '@kostky/protocol';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import manifest from '../package.json';
 import { startServer, type ServerConfig } from './index.ts';
 import { fuzzRoutes } from './testing/fuzz.ts';
 import { longGame } from './testing/games.ts';
@@ -60,13 +64,94 @@ describe('the server', () => {
     await fuzzRoutes(await start({ limits: { entriesPerMinute: 1e6, requestsPerMinute: 1e6 } }));
   });
 
-  it('ignores a forwarded address unless a proxy is declared, and never limits /healthz', async () => {
-    const server = await start({ limits: { requestsPerMinute: 1 } });
-    const from = (address: string) => visitor(server, { headers: { 'X-Forwarded-For': address } });
-    expect([(await from('192.0.2.1').list()).status, (await from('192.0.2.2').list()).status]).toEqual([
-      200, 429,
-    ]);
-    expect((await from('192.0.2.1').call('GET', '/healthz')).status).toBe(200);
+  it.each([
+    [undefined, [200, 200, 429]],
+    [0, [200, 429, 429]],
+  ])(
+    'with proxies: %s gives two visitors behind a local proxy %j, and never limits /healthz',
+    async (proxies, expected) => {
+      const server = await start({ proxies, limits: { requestsPerMinute: 1 } });
+      const from = (address: string) => visitor(server, { headers: { 'X-Forwarded-For': address } });
+      const statuses = [];
+      for (const address of ['192.0.2.1', '192.0.2.2', '192.0.2.3, 192.0.2.1']) {
+        statuses.push((await from(address).list()).status);
+      }
+      expect(statuses).toEqual(expected);
+      expect((await from('192.0.2.1').call('GET', '/healthz')).status).toBe(200);
+    },
+  );
+
+  it.each([
+    ['is chunked', { 'Transfer-Encoding': 'chunked' }],
+    [
+      'offers HTTP/2, as curl --http2 does',
+      { Connection: 'Upgrade, HTTP2-Settings', Upgrade: 'h2c', 'HTTP2-Settings': '' },
+    ],
+  ])('answers a request that %s', async (_, extra) => {
+    const server = await start();
+    const eva = visitor(server);
+    const headers = { Authorization: `Bearer ${eva.secret}`, ...extra };
+    const statuses = [];
+    for (const [method, path, body] of [
+      ['GET', '/api/boards'],
+      ['POST', '/api/boards/classic/entries', { name: 'Eva', replay: (await eva.play()).replay }],
+      ['POST', '/api/online', { version: PROTOCOL_VERSION, room: 'new' }],
+    ] as const) {
+      const [response] = await once(
+        request(server.url + path, { method, headers }).end(JSON.stringify(body)),
+        'response',
+      );
+      statuses.push(response.resume().statusCode);
+    }
+    expect(statuses).toEqual([200, 201, 200]);
+  });
+
+  it.each(['/api/boards/classic/entries', '/api/online'])(
+    'closes the connection of an upload to %s that stalls',
+    async (path) => {
+      const { url } = await start();
+      vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+      onTestFinished(() => void vi.useRealTimers());
+      const socket = connect(Number(new URL(url).port), '127.0.0.1');
+      socket.write(
+        `POST ${path} HTTP/1.1\r\nHost: a\r\nContent-Length: 500\r\nExpect: 100-continue\r\n\r\n{`,
+      );
+      await once(socket, 'readable');
+      await vi.advanceTimersByTimeAsync(10_000);
+      expect(await text(socket)).toMatch(/408 Request Timeout.*"tooSlow"/s);
+    },
+  );
+
+  it('compresses a static file, and answers 304 until it changes', async () => {
+    const site = tempFolder();
+    const save = (content: string) => {
+      writeFileSync(join(site, 'game.js'), content);
+      utimesSync(join(site, 'game.js'), 1, 1);
+    };
+    save('a'.repeat(5000));
+    const { url } = await start({ static: site });
+    const get = (headers = {}) => fetch(`${url}/game.js`, { headers });
+
+    const first = await get();
+    expect(Object.fromEntries(first.headers)).toMatchObject({
+      'content-encoding': 'gzip',
+      vary: 'Accept-Encoding',
+    });
+    expect(await first.text()).toBe('a'.repeat(5000));
+    expect((await get({ 'Accept-Encoding': 'identity' })).headers.get('Content-Length')).toBe('5000');
+    expect(await (await get({ Range: 'bytes=0-2' })).text()).toBe('aaa');
+
+    const cached = { 'If-None-Match': first.headers.get('ETag') };
+    const again = await get(cached);
+    expect([again.status, again.headers.get('Cache-Control')]).toEqual([304, 'no-cache']);
+    save('b'.repeat(5000));
+    expect(await (await get(cached)).text()).toBe('b'.repeat(5000));
+  });
+
+  it('has a command that exists before the first build, so that an install can link it', () => {
+    const file = manifest.bin['kostky-server'];
+    expect(file).not.toContain('dist');
+    expect(readFileSync(join(import.meta.dirname, '..', file), 'utf8')).toMatch(/^#!.*'.\/dist\/bin.js'/s);
   });
 
   it('serves a folder, but not its hidden files, what lies beside it, or the database', async () => {
@@ -88,8 +173,8 @@ describe('the server', () => {
 
   it('answers 413 to a large body, whether or not it states its length', async () => {
     const { url } = await start({ limits: { bodyBytes: 1000 } });
-    const text = 'x'.repeat(50_000);
-    for (const body of [text, new Blob([text]).stream()]) {
+    const large = 'x'.repeat(50_000);
+    for (const body of [large, new Blob([large]).stream()]) {
       const init = { method: 'POST', body, duplex: 'half' };
       expect((await fetch(`${url}/api/boards/classic/entries`, init)).status).toBe(413);
     }

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
 import { resolveConfig, type ServerConfig } from './config.ts';
+import { createNodeServer } from './http/node-server.ts';
 import { staticFiles } from './http/static-files.ts';
 import { createApp } from './leaderboard/app.ts';
 import { openServices } from './leaderboard/services.ts';
@@ -28,7 +27,7 @@ export async function startServer(config: ServerConfig = {}): Promise<RunningSer
   const files = settings.static && staticFiles(settings.static, settings.data);
   const services = await openServices(settings, log);
   const app = createApp(settings, log, async () => services);
-  const httpServer = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const httpServer = createNodeServer(app.fetch);
   const online = attachOnline(httpServer, { app, settings, log });
   if (files) app.use(files);
 

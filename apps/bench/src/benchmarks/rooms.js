@@ -39,8 +39,9 @@ export async function measure() {
   const script = writeScript(SCRIPT_SECONDS);
   const folder = mkdtempSync(join(tmpdir(), 'kostky-rooms-'));
   const config = join(folder, 'config.json');
-  const online = { maxRooms: 1e6, roomsPerMinute: 1e6 };
-  writeFileSync(config, JSON.stringify({ data: folder, limits: { requestsPerMinute: 1e6 }, online }));
+  const online = { maxRooms: 1e6, roomsPerAddress: 1e6, roomsPerMinute: 1e6 };
+  const limits = { requestsPerMinute: 1e6, cpuPercent: 100 };
+  writeFileSync(config, JSON.stringify({ data: folder, limits, online }));
   const server = await startServerProcess(join(ROOT, 'packages/server/dist/bin.js'), ['--config', config], {
     NODE_OPTIONS: `--import=${new URL('../rooms/preload.js', import.meta.url)}`,
     MATCH_SEED: `${SEED}`,

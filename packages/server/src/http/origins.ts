@@ -4,15 +4,19 @@ import { every } from 'hono/combine';
 import type { Settings } from '../config.ts';
 import { Refusal } from '../refusal.ts';
 
-const SHARED = { allowMethods: ['GET', 'POST', 'DELETE'], exposeHeaders: ['Retry-After'], maxAge: 7200 };
+const CORS_OPTIONS = {
+  allowMethods: ['GET', 'POST', 'DELETE'],
+  exposeHeaders: ['Retry-After'],
+  maxAge: 7200,
+};
 
-/** Lets in pages of the server's own site and of `origins`. A program that is no browser names no origin. */
+/** Allows pages of the server's own site and of `origins`, and programs that send no `Origin`. */
 export function allowOrigins({ origins, identify }: Settings): MiddlewareHandler {
-  // No other site can know a secret, but any can make a browser send its cookies.
-  if (!origins && !identify) return cors(SHARED);
+  // Another site cannot know a player's secret, but it can make the browser send the cookies that `identify` reads.
+  if (!origins && !identify) return cors(CORS_OPTIONS);
   const listed = origins ?? [];
 
-  return every(cors({ ...SHARED, origin: listed }), ({ req }, next) => {
+  return every(cors({ ...CORS_OPTIONS, origin: listed }), ({ req }, next) => {
     const origin = req.header('Origin');
     const isOwn =
       req.header('Sec-Fetch-Site') === 'same-origin' || origin?.split('://')[1] === req.header('Host');

@@ -2,6 +2,9 @@ import { existsSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { MiddlewareHandler } from 'hono';
+import { every } from 'hono/combine';
+import { compress } from 'hono/compress';
+import { etag } from 'hono/etag';
 
 export function staticFiles(folder: string, data: string): MiddlewareHandler {
   const root = resolve(folder);
@@ -11,7 +14,19 @@ export function staticFiles(folder: string, data: string): MiddlewareHandler {
   if (join(resolve(data), sep).startsWith(join(root, sep))) {
     throw new Error(`kostky: anyone could download the database from ${root}. Put "data" outside "static".`);
   }
-  const serve = serveStatic({ root });
+  const serve = every(
+    etag(),
+    compress(),
+    serveStatic({
+      root,
+      onFound(file, context) {
+        // Archives and images give every build the same `mtime`, but not the same `ctime`.
+        const { size, ctimeMs } = statSync(file);
+        context.header('ETag', `W/"${size}-${ctimeMs}"`);
+        context.header('Last-Modified', undefined);
+      },
+    }),
+  );
 
   return async (context, next) => {
     const { path, url } = context.req;

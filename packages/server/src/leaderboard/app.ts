@@ -1,8 +1,9 @@
+import { ONLINE_PATH } from '@kostky/protocol';
 import { Hono, type Context } from 'hono';
 import { timeout } from 'hono/timeout';
 import type { Settings } from '../config.ts';
-import { readBody } from '../http/body.ts';
-import { addressOf } from '../http/caller.ts';
+import { createBodyReader } from '../http/body.ts';
+import { addressOf, playerOf } from '../http/caller.ts';
 import { allowOrigins } from '../http/origins.ts';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
@@ -10,24 +11,41 @@ import { checkHealth } from './health.ts';
 import { createRoutes, type RouteEnv } from './routes.ts';
 import type { Services } from './services.ts';
 
+export type AppEnv = RouteEnv & {
+  Variables: {
+    address: string | undefined;
+    /** Why the limits refuse this request for a seat. */
+    limitError: unknown;
+  };
+};
+
 /** For a database that neither answers nor hangs up. */
 const DEADLINE_MS = 15_000;
 
 function answer(context: Context, { status, reason, message, retryAfterMs }: Refusal): Response {
   if (retryAfterMs !== undefined) context.header('Retry-After', `${Math.ceil(retryAfterMs / 1000)}`);
   if (reason === 'badSecret') context.header('WWW-Authenticate', 'Bearer');
+  if (status === 408) context.header('Connection', 'close');
   return context.json({ reason, message }, status);
 }
 
-/** The routes, behind what every request passes through. */
-export function createApp(settings: Settings, log: Logger, open: () => Promise<Services>): Hono<RouteEnv> {
-  const app = new Hono<RouteEnv>();
+/** The routes with their middleware: errors, origins, limits and deadlines. */
+export function createApp(settings: Settings, log: Logger, open: () => Promise<Services>): Hono<AppEnv> {
+  const app = new Hono<AppEnv>();
+  const deadline = timeout(DEADLINE_MS);
+  const readBody = createBodyReader(settings.limits.bodyBytes);
+  /** A route that needs the player reports the error. */
+  const findPlayer = ({ req }: Context): Promise<string | undefined> =>
+    playerOf(req.raw, settings.identify).catch(() => undefined);
 
   app.onError((error, context) => {
     const { method, path } = context.req;
     if (error instanceof Refusal) {
       // A flood must not fill the log.
-      log[error.status === 429 ? 'debug' : 'info']({ method, path, reason: error.reason }, 'refused');
+      log[error.retryAfterMs === undefined ? 'info' : 'debug'](
+        { method, path, reason: error.reason },
+        'refused',
+      );
       return answer(context, error);
     }
     log.error({ method, path, err: error }, 'failed');
@@ -37,7 +55,7 @@ export function createApp(settings: Settings, log: Logger, open: () => Promise<S
     answer(context, new Refusal(404, 'notFound', 'There is nothing at this address.')),
   );
 
-  app.get('/healthz', timeout(DEADLINE_MS), async (context) => {
+  app.get('/healthz', deadline, async (context) => {
     await checkHealth(await open());
     return context.json({ ok: true });
   });
@@ -49,16 +67,26 @@ export function createApp(settings: Settings, log: Logger, open: () => Promise<S
     context.set('services', services);
     const socket = context.env.incoming?.socket.remoteAddress;
     const address = addressOf(socket, context.req.header('X-Forwarded-For'), settings.proxies);
-    if (address) await services.rateLimits.request(address);
+    context.set('address', address);
+    try {
+      await deadline(context, () => services.rateLimits.request(address, () => findPlayer(context)));
+    } catch (error) {
+      // The route for seats decides by itself, because it never refuses a player who reconnects.
+      const asksForSeat =
+        socket && settings.online && context.req.method === 'POST' && context.req.path === ONLINE_PATH;
+      if (!asksForSeat) throw error;
+      context.set('limitError', error);
+    }
     await next();
   });
 
   // Before the deadline, which a slow upload must not use up.
   app.post('/api/boards/:board/entries', async (context, next) => {
-    context.set('body', await readBody(context.req.raw, settings.limits.bodyBytes));
+    const sender = context.get('address') ?? (await findPlayer(context));
+    context.set('body', await readBody(context.req.raw, sender));
     await next();
   });
 
-  app.use('/api/*', timeout(DEADLINE_MS));
+  app.use('/api/*', deadline);
   return app.route('/api', createRoutes(settings, log));
 }

@@ -16,6 +16,28 @@ describe('the boards', () => {
   });
 
   it.each([
+    '2027-03-01T18:00:00+01:00',
+    '2027-03-01 18:00+01:00',
+    '2027-03-01T18:00:00.000+0100',
+    ' 2027-03-01  18:00:00 +0100\r\n',
+    '2027-03-01\u00a018:00 +01',
+    '2027-03-01t17:00z',
+    '2027-03-01, 17:00 UTC',
+    '2027-03-01 22:30 GMT+5:30',
+    '2027-03-01 9:00 \u221208:00',
+  ])('read the time %j', async (time) => {
+    const boards = [
+      { name: 'a', opensAt: time },
+      { name: 'b', closesAt: time },
+    ];
+    expect((await visitor(mountHandler({ boards })).call('GET', '/api/boards')).boards).toMatchObject([
+      { opensAt: '2027-03-01T17:00:00.000Z' },
+      { closesAt: '2027-03-01T17:00:00.000Z' },
+    ]);
+  });
+
+  it.each([
+    [{ boards: [{ name: 'a', closesAt: '2027-03-01 25:00 +0100' }] }, 'is no time of day'],
     [{ bords: [] }, '"bords" is unknown; there are port,'],
     [{ boards: [{ name: 'My board' }] }, '"boards.0.name" must be up to 40 lower-case'],
     [{ boards: [{ name: 'a' }, { name: 'a' }] }, '"boards" has a name twice'],

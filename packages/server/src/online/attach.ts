@@ -1,19 +1,20 @@
 import type { Server as HttpServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { matchMaker, Server } from '@colyseus/core';
+import { matchMaker, Server, type IRoomCache } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { ONLINE_PATH } from '@kostky/protocol';
 import type { Hono } from 'hono';
 import type { Settings } from '../config.ts';
+import type { AppEnv } from '../leaderboard/app.ts';
 import { readName } from '../leaderboard/name.ts';
-import type { RouteEnv } from '../leaderboard/routes.ts';
 import type { Logger } from '../log.ts';
 import { MatchRoom, type RoomOptions } from './colyseus-room.ts';
 import { shareRooms, type SharedRooms } from './redis.ts';
 import { seatRoutes } from './routes.ts';
+import { createSeats, localRoom } from './seats.ts';
 
-/** How long a shutdown waits for Redis, and for pages to hang up. */
-const FAREWELL_MS = 1500;
+/** How long a shutdown waits for Redis, and for pages to disconnect. */
+const SHUTDOWN_MS = 1500;
 
 export interface Online {
   /** To be called once the server listens at `url`. */
@@ -22,33 +23,38 @@ export interface Online {
   close: () => Promise<void>;
 }
 
-/** Colyseus keeps its rooms in its module. */
+/** Colyseus keeps its rooms in module state, so a process can run it only once at a time. */
 let isTaken = false;
 
-/** Colyseus reports a stranger's bad socket as an error, and a flood must not fill the log. */
+/** Colyseus logs every invalid connection as an error. A flood of them must not fill the log. */
 function colyseusLogger(log: Logger): Record<string, (...parts: unknown[]) => void> {
   const note = (...parts: unknown[]): void => log.debug({ colyseus: parts.join(' ') }, 'colyseus');
   return { trace: note, debug: note, info: note, warn: note, error: note };
 }
 
+const toColyseusAddress = (url: string): string =>
+  url.replace(/^https?:\/\//i, '').replace(/\/*$/, ONLINE_PATH);
+
 /** Adds the rooms to a server that does not listen yet: their routes to `app`, and their sockets to `httpServer`. */
 export function attachOnline(
   httpServer: HttpServer,
-  { app, settings, log }: { app: Hono<RouteEnv>; settings: Settings; log: Logger },
+  { app, settings, log }: { app: Hono<AppEnv>; settings: Settings; log: Logger },
 ): Online | undefined {
   const { online, redisUrl, roomsUrl, limits } = settings;
   if (!online) return undefined;
   const transport = new WebSocketTransport({ server: httpServer });
-  // With it, Colyseus would add its own routes.
+  // Otherwise Colyseus adds its own routes to the server.
   transport.server = undefined;
   const rooms = new Set<MatchRoom>();
   let shared: SharedRooms | undefined;
   let opened: Promise<void> | undefined;
+  let ownHost = '';
 
   const options: RoomOptions = {
     ...online,
     log,
-    open: rooms,
+    rooms,
+    openedBy: new Map(),
     cleanName(given) {
       const name = readName(given, limits);
       return name.ok ? name.value : '';
@@ -56,31 +62,46 @@ export function attachOnline(
   };
 
   async function open(url: string): Promise<void> {
-    if (redisUrl) shared = shareRooms(redisUrl, () => rooms.forEach((room) => void room.listing.save()));
-    const address = roomsUrl ?? (redisUrl && url);
-    if (redisUrl && !roomsUrl)
-      log.warn({ url }, 'pages will seek the rooms at this address; set ROOMS_URL to give another');
-    // Colyseus imports PM2's agent, which would take over the process's handling of errors unless it finds itself here.
+    if (redisUrl) shared = shareRooms(redisUrl, rooms, log);
+    ownHost = url.replace('http://', '');
+    options.listenAddress = toColyseusAddress(url);
+    // Colyseus imports PM2's agent, which takes over the process's error handling unless this global is set.
     (globalThis as Record<symbol, unknown>)[Symbol.for('@pm2/io')] ??= { metric() {} };
     const server = new Server({
       transport,
       presence: shared?.presence,
       driver: shared?.driver,
-      publicAddress: address && address.replace(/^https?:\/\//i, '').replace(/\/*$/, ONLINE_PATH),
-      // The load balancer has chosen already, and never chooses a process that has died.
+      publicAddress: roomsUrl && toColyseusAddress(roomsUrl),
+      // The load balancer has already chosen a live process. Colyseus might choose a dead one.
       selectProcessIdToCreateRoom: async () => matchMaker.processId,
       logger: colyseusLogger(log),
       gracefullyShutdown: false,
     });
-    // Colyseus copies the options for each room, but for a function.
+    // Colyseus makes a deep copy of the options for each room. A function avoids that.
     for (const kind of ['invited', 'quick']) server.define(kind, MatchRoom, { get: () => options });
     await matchMaker.accept();
   }
 
-  app.route(
-    ONLINE_PATH,
-    seatRoutes(settings, online, () => opened!),
-  );
+  async function socketAddress(
+    room: IRoomCache,
+    { headers }: Request,
+    byCode: boolean,
+  ): Promise<string | undefined> {
+    if (room.publicAddress || !shared) return room.publicAddress;
+    // The room's process has no `roomsUrl`. A caller with no proxy in between can still reach it.
+    const isDirect = headers.get('Host') === ownHost && !headers.has('X-Forwarded-For');
+    if (localRoom(room.roomId)) {
+      if (isDirect || byCode || (await shared.countProcesses()) <= 1) return undefined;
+    } else if (isDirect) {
+      return room.metadata.listenAddress;
+    }
+    throw new Error(
+      'kostky: several processes share this Redis, and pages cannot reach their rooms. Give each its own ROOMS_URL.',
+    );
+  }
+
+  const seats = createSeats(online, options.openedBy);
+  app.route(ONLINE_PATH, seatRoutes({ seats, opened: () => opened!, socketAddress }));
 
   return {
     async open(url) {
@@ -92,14 +113,14 @@ export function attachOnline(
     async close() {
       if (!opened) return;
       const sockets = transport['wss'];
-      const hungUp = new Promise((resolve) => sockets.close(resolve));
+      const disconnected = new Promise((resolve) => sockets.close(resolve));
       for (const room of rooms) room.close('shutdown');
       await Promise.race([
-        Promise.all([matchMaker.gracefullyShutdown(), hungUp]),
-        sleep(FAREWELL_MS, undefined, { ref: false }),
+        Promise.all([matchMaker.gracefullyShutdown(), disconnected]),
+        sleep(SHUTDOWN_MS, undefined, { ref: false }),
       ]);
       for (const socket of sockets.clients) socket.terminate();
-      // Without Redis, the shutdown does not get as far as this timer.
+      // While Redis is away, Colyseus's shutdown hangs before it clears this timer.
       matchMaker.stats.clearAutoPersistInterval();
       shared?.close();
       isTaken = false;

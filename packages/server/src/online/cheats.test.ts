@@ -96,13 +96,14 @@ describe('a page that cheats', () => {
     const { server, code } = await startDuel();
     const room = server.rooms.get(code)!;
     const socket = { send: vi.fn(), close: vi.fn() };
-    room.hear(socket, JSON.stringify({ type: 'hello', key: 'x'.repeat(32), name: '' }));
+    room.receive(socket, JSON.stringify({ type: 'hello', key: 'x'.repeat(32), name: '' }));
     let pings = 0;
-    while (!socket.close.mock.calls.length && pings++ < 10_000) room.hear(socket, '{"type":"ping","at":1}');
+    while (!socket.close.mock.calls.length && pings++ < 10_000)
+      room.receive(socket, '{"type":"ping","at":1}');
     expect(pings).toBeLessThan(1000);
   });
 
-  it('cannot play from the stands', async () => {
+  it('cannot play as a watcher', async () => {
     const { server, host, code } = await startDuel();
     const wire = server.wire();
     wire.tamper = (message) =>

@@ -24,10 +24,10 @@ const schema = v.pipe(
   ]),
 );
 
-export type HeardMessage = v.InferOutput<typeof schema>;
+export type ParsedMessage = v.InferOutput<typeof schema>;
 
-/** A page's message with its steps read, or `null` if it is none. */
-export function readMessage(text: string): HeardMessage | null {
+/** Parses a page's message and the steps in it. Gives `null` if it is invalid. */
+export function readMessage(text: string): ParsedMessage | null {
   const result = v.safeParse(schema, text, { abortEarly: true });
   return result.success ? result.output : null;
 }

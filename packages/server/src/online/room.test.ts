@@ -61,6 +61,16 @@ describe('a match', () => {
     expectAgreement(server.results[1]!.record, host);
   });
 
+  it('ends with its room once neither player has made a move for two minutes', async () => {
+    const { server, host, guest } = await startDuel();
+    await wait(30_000);
+    guest.own().apply({ type: 'left' });
+    await wait(119_000);
+    expect(host.state()).toMatchObject({ isConnected: true, view: { winner: null } });
+    await wait(2000);
+    expect([host.state().trouble, guest.state().trouble, server.rooms.size]).toEqual(['idle', 'idle', 0]);
+  });
+
   it('goes to the other at once when a player leaves', async () => {
     const { server, host, guest } = await startDuel();
     await wait(1000);

@@ -1,15 +1,25 @@
-// A room: who plays, who watches, and when a match begins. It knows no transport and keeps no timer.
-import { RETURN_MS, type Farewell, type Presence, type RoomMessage, type RoomView } from '@kostky/protocol';
+// A room: who plays, who watches, and when a match begins. It has no transport and no timer of its own.
+import {
+  RETURN_MS,
+  type Farewell,
+  type Presence,
+  type RoomMessage,
+  type RoomView,
+  type Step,
+} from '@kostky/protocol';
 import type { Player } from '@kostky/rules';
-import { Allowance } from './allowance.ts';
-import { readMessage, type HeardMessage } from './read-message.ts';
+import { readMessage, type ParsedMessage } from './read-message.ts';
 import { Series } from './series.ts';
+import { TokenBucket } from './token-bucket.ts';
 
-/** A phone drops its sockets while its owner sends the invitation. */
+/** How long an invitation outlasts its host's connection. A phone disconnects while its owner sends the link. */
 const INVITATION_MS = 10 * 60_000;
-const IDLE_MS = 30 * 60_000;
+/** How long a room stays open without a match. */
+const NO_MATCH_MS = 30 * 60_000;
+/** How long a match goes on while neither player makes a move. Its rounds would end in one draw after another. */
+const NO_MOVE_MS = 2 * 60_000;
 
-/** One page's connection. After `close` the transport calls `drop`, as for any other end. */
+/** One page's connection. The transport calls the room's `onClose` when it ends, also after `close`. */
 export interface Socket {
   send: (message: RoomMessage) => void;
   close: () => void;
@@ -17,7 +27,7 @@ export interface Socket {
 
 export interface RoomSettings {
   code: string;
-  /** Strangers are paired in it, so a seat is not kept for somebody who stops waiting. */
+  /** A quick match pairs strangers, so it keeps no seat for a player who disconnects while waiting. */
   isQuick: boolean;
   firstTo: number;
   maxWatchers: number;
@@ -25,14 +35,14 @@ export interface RoomSettings {
   cleanName: (name: string) => string;
   /** Milliseconds on a clock that never jumps. */
   now: () => number;
-  drawSeed: () => number;
+  randomSeed: () => number;
   onMatchStart?: () => void;
   onMatchOver?: (view: RoomView, record: string | null) => void;
 }
 
-interface Visitor {
+interface Member {
   readonly key: string;
-  readonly allowance: Allowance;
+  readonly bucket: TokenBucket;
   name: string;
   socket: Socket | undefined;
   droppedAt: number;
@@ -43,56 +53,69 @@ interface Visitor {
 export class Room {
   private readonly settings: RoomSettings;
   private readonly series: Series;
-  private readonly visitors = new Map<Socket, Visitor>();
-  private seats: Visitor[] = [];
+  private readonly members = new Map<Socket, Member>();
+  private seats: Member[] = [];
   private lastView: RoomView | undefined;
-  private visitedAt: number;
+  private occupiedAt: number;
   private playedAt: number;
+  private movedAt = 0;
 
   constructor(settings: RoomSettings) {
     this.settings = settings;
-    this.visitedAt = this.playedAt = settings.now();
+    this.occupiedAt = this.playedAt = settings.now();
     this.series = new Series({
       ...settings,
-      tell: (player, message) => this.seats[player]!.socket?.send(message),
-      tellOthers: (player, message) => this.tellAll((seat) => seat !== player && message),
-      onRound: () => this.tellAll((seat) => this.series.round!.snapshot(seat)),
+      send: (player, message) => this.seats[player]!.socket?.send(message),
+      sendToOthers: (player, message) => this.broadcast((seat) => seat !== player && message),
+      onRound: () => this.broadcast((seat) => this.series.round!.snapshot(seat)),
       onMatchOver: () => {
         const { record } = this.series;
-        this.tellAll(() => ({ type: 'record', record }));
+        this.broadcast(() => ({ type: 'record', record }));
         settings.onMatchOver?.(this.view(), record);
       },
     });
   }
 
-  /** Whether the room has outlived its use. */
-  get isSpent(): boolean {
+  /** Whether nobody uses the room, so that it should close. */
+  get isIdle(): boolean {
     const now = this.settings.now();
-    const awaitsFriend = this.series.phase === 'waiting' && !this.settings.isQuick && this.seats.length > 0;
-    const isDeserted =
-      !this.visitors.size && now - this.visitedAt > (awaitsFriend ? INVITATION_MS : RETURN_MS);
-    return !this.series.isUnderWay && (isDeserted || now - this.playedAt > IDLE_MS);
+    if (this.series.isUnderWay) return now - this.movedAt > NO_MOVE_MS;
+    const isInvitation = this.series.phase === 'waiting' && !this.settings.isQuick && this.seats.length > 0;
+    const isAbandoned =
+      !this.members.size && now - this.occupiedAt > (isInvitation ? INVITATION_MS : RETURN_MS);
+    return isAbandoned || now - this.playedAt > NO_MATCH_MS;
+  }
+
+  /** Whether a match is waiting for a player to reconnect. */
+  get hasDroppedPlayer(): boolean {
+    return this.series.isUnderWay && this.seats.some(({ socket }) => !socket);
   }
 
   has(socket: Socket): boolean {
-    return this.visitors.has(socket);
+    return this.members.has(socket);
   }
 
-  /** Takes whatever text a socket has brought. */
-  hear(socket: Socket, text: string): void {
-    const visitor = this.visitors.get(socket);
-    // With no farewell, an honest page comes back and goes on.
-    if (visitor && !visitor.allowance.spend(text.length, this.settings.now())) return this.sendAway(socket);
+  /** The seat of the client on this socket, or `null` if it has none. */
+  playerAt(socket: Socket): Player | null {
+    const member = this.members.get(socket);
+    return member ? this.seatOf(member) : null;
+  }
+
+  /** Handles a message from a socket. The text can be anything. */
+  receive(socket: Socket, text: string): void {
+    const member = this.members.get(socket);
+    // No reason is sent, so an honest page reconnects and plays on.
+    if (member && !member.bucket.spend(text.length, this.settings.now())) return this.disconnect(socket);
     const message = readMessage(text);
-    if (!visitor && message?.type === 'hello') this.welcome(socket, message.key, message.name);
-    else if (visitor && message && message.type !== 'hello') this.act(visitor, socket, message);
-    else this.sendAway(socket, 'badMessage');
-    this.settle();
+    if (!member && message?.type === 'hello') this.join(socket, message.key, message.name);
+    else if (member && message && message.type !== 'hello') this.handle(member, socket, message);
+    else this.disconnect(socket, 'badMessage');
+    this.update();
   }
 
-  drop(socket: Socket): void {
-    this.forget(socket);
-    this.settle();
+  onClose(socket: Socket): void {
+    this.remove(socket);
+    this.update();
   }
 
   /** To be called about ten times a second. */
@@ -102,112 +125,116 @@ export class Room {
     this.seats.forEach(({ socket, droppedAt }, player) => {
       if (!socket && now - droppedAt >= RETURN_MS) this.series.forfeit(player as Player, 'absent');
     });
-    if (this.visitors.size) this.visitedAt = now;
+    if (this.members.size) this.occupiedAt = now;
     if (this.series.isUnderWay) this.playedAt = now;
-    this.settle();
+    this.update();
   }
 
   close(reason: Farewell): void {
-    for (const socket of [...this.visitors.keys()]) this.sendAway(socket, reason);
+    for (const socket of [...this.members.keys()]) this.disconnect(socket, reason);
   }
 
-  private welcome(socket: Socket, key: string, name: string): void {
+  private join(socket: Socket, key: string, name: string): void {
     const { now, cleanName, maxWatchers } = this.settings;
-    const known = [...this.seats, ...this.visitors.values()].find((visitor) => visitor.key === key);
-    // The old socket may have died unheard.
-    if (known?.socket) this.sendAway(known.socket, 'replaced');
-    const fresh = { key, name, socket, droppedAt: 0, hasLeft: false, isReady: false };
-    const visitor: Visitor = known ?? { ...fresh, allowance: new Allowance(now()) };
-    if (this.seatOf(visitor) === null) {
-      if (this.seats.length < 2) this.seats.push(visitor);
-      else if (this.watchers() >= maxWatchers) return this.sendAway(socket, 'full');
+    const known = [...this.seats, ...this.members.values()].find((member) => member.key === key);
+    // The old connection may be dead without the server knowing it yet.
+    if (known?.socket) this.disconnect(known.socket, 'replaced');
+    const joined = { key, name, socket, droppedAt: 0, hasLeft: false, isReady: false };
+    const member: Member = known ?? { ...joined, bucket: new TokenBucket(now()) };
+    if (this.seatOf(member) === null) {
+      if (this.seats.length < 2) this.seats.push(member);
+      else if (this.watchers() >= maxWatchers) return this.disconnect(socket, 'full');
     }
-    Object.assign(visitor, fresh, { name: cleanName(name) });
-    this.visitors.set(socket, visitor);
-    this.series.catchUp(this.seatOf(visitor), socket.send);
+    Object.assign(member, joined, { name: cleanName(name) });
+    this.members.set(socket, member);
+    this.series.catchUp(this.seatOf(member), socket.send);
     this.lastView = undefined;
   }
 
-  private act(visitor: Visitor, socket: Socket, message: Exclude<HeardMessage, { type: 'hello' }>): void {
+  private handle(member: Member, socket: Socket, message: Exclude<ParsedMessage, { type: 'hello' }>): void {
     const { series } = this;
-    const player = this.seatOf(visitor);
+    const player = this.seatOf(member);
     if (message.type === 'ping') {
       socket.send({ type: 'pong', at: message.at, clockMs: series.round?.clockMs ?? null });
     } else if (message.type === 'leave') {
-      visitor.hasLeft = true;
-      this.sendAway(socket);
+      member.hasLeft = true;
+      this.disconnect(socket);
       if (player !== null) series.forfeit(player, 'left');
     } else if (player === null) {
-      this.sendAway(socket, 'badMessage');
+      this.disconnect(socket, 'badMessage');
     } else if (message.type === 'ready') {
-      visitor.isReady = message.isReady && !series.isUnderWay;
+      member.isReady = message.isReady && !series.isUnderWay;
     } else if (series.phase === 'playing') {
-      const foul = series.round!.hear(player, message.epoch, message.from, message.steps);
+      if (message.steps.some(isMove)) this.movedAt = this.settings.now();
+      const foul = series.round!.receive(player, message.epoch, message.from, message.steps);
       if (foul) series.forfeit(player, foul);
     }
   }
 
-  private sendAway(socket: Socket, reason?: Farewell): void {
+  private disconnect(socket: Socket, reason?: Farewell): void {
     if (reason) socket.send({ type: 'bye', reason });
-    this.forget(socket);
+    this.remove(socket);
     socket.close();
   }
 
-  private forget(socket: Socket): void {
-    const visitor = this.visitors.get(socket);
-    if (!visitor) return;
-    this.visitors.delete(socket);
-    Object.assign(visitor, { socket: undefined, droppedAt: this.settings.now(), isReady: false });
-    const freesSeat = this.series.phase === 'waiting' && (this.settings.isQuick || visitor.hasLeft);
-    if (freesSeat) this.seats = this.seats.filter((other) => other !== visitor);
+  private remove(socket: Socket): void {
+    const member = this.members.get(socket);
+    if (!member) return;
+    this.members.delete(socket);
+    Object.assign(member, { socket: undefined, droppedAt: this.settings.now(), isReady: false });
+    const freesSeat = this.series.phase === 'waiting' && (this.settings.isQuick || member.hasLeft);
+    if (freesSeat) this.seats = this.seats.filter((other) => other !== member);
   }
 
-  /** Begins the match that both are ready for, and tells everybody what has changed. */
-  private settle(): void {
-    this.series.noteEnd();
+  /** Starts a match if both players are ready, and sends the view if it has changed. */
+  private update(): void {
+    this.series.updatePhase();
     const needsConsent = !this.settings.isQuick || this.series.phase !== 'waiting';
     if (this.seats.length === 2 && this.seats.every(({ isReady }) => isReady || !needsConsent)) {
       for (const seat of this.seats) seat.isReady = false;
+      this.movedAt = this.settings.now();
       this.series.begin();
       this.settings.onMatchStart?.();
     }
     const view = this.view();
     if (this.lastView && isSameView(view, this.lastView)) return;
     this.lastView = view;
-    this.tellAll((seat) => ({ type: 'room', seat, view }));
+    this.broadcast((seat) => ({ type: 'room', seat, view }));
   }
 
   private view(): RoomView {
-    const presenceOf = ({ socket, hasLeft }: Visitor, player: Player): Presence => {
+    const presenceOf = ({ socket, hasLeft }: Member, player: Player): Presence => {
       if (!socket) return hasLeft ? 'left' : 'dropped';
       return this.series.round?.isBehind(player) ? 'behind' : 'here';
     };
-    const seats = this.seats.map((visitor, player) => ({
-      name: visitor.name,
-      isReady: visitor.isReady,
-      presence: presenceOf(visitor, player as Player),
+    const seats = this.seats.map((member, player) => ({
+      name: member.name,
+      isReady: member.isReady,
+      presence: presenceOf(member, player as Player),
     }));
     return Object.assign(this.series.view, { code: this.settings.code, seats, watchers: this.watchers() });
   }
 
   private watchers(): number {
-    return this.visitors.size - this.seats.filter(({ socket }) => socket).length;
+    return this.members.size - this.seats.filter(({ socket }) => socket).length;
   }
 
-  private seatOf(visitor: Visitor): Player | null {
-    const index = this.seats.indexOf(visitor);
+  private seatOf(member: Member): Player | null {
+    const index = this.seats.indexOf(member);
     return index < 0 ? null : (index as Player);
   }
 
-  private tellAll(messageFor: (seat: Player | null) => RoomMessage | false): void {
-    for (const [socket, visitor] of this.visitors) {
-      const message = messageFor(this.seatOf(visitor));
+  private broadcast(messageFor: (seat: Player | null) => RoomMessage | false): void {
+    for (const [socket, member] of this.members) {
+      const message = messageFor(this.seatOf(member));
       if (message) socket.send(message);
     }
   }
 }
 
-/** The match's figures change only with its phase, and whoever gets a seat or a name is told anyway. */
+const isMove = ({ type }: Step): boolean => type !== 'tick' && type !== 'garbage';
+
+/** The match's figures change only with its phase. Names change only in `join`, which always sends the view. */
 const isSameView = (one: RoomView, other: RoomView): boolean =>
   one.phase === other.phase &&
   one.watchers === other.watchers &&

@@ -1,43 +1,43 @@
-// The referee of one round. It follows both pages' steps, and plays on for a page that falls behind.
+// The referee of one round. It applies both pages' steps, and plays the game of a page that falls behind.
 import { writeSteps, type Foul, type RoomMessage, type Step } from '@kostky/protocol';
 import { gameOptions, garbageDue, reduceMatch, type Match, type Player } from '@kostky/rules';
 import { hasStopped, opponentOf, PLAYERS } from '@kostky/rules/internal';
 
-/** How far a game may be behind the room's clock, and how long garbage may wait, before the room plays on. */
-const PATIENCE_MS = 3000;
+/** How far a game may be behind the room's clock, and how long garbage may wait, before the room takes over. */
+const MAX_LAG_MS = 3000;
 const MAX_AHEAD_MS = 1000;
-/** Garbage rises between two such ticks of a game that the room plays. */
-const STRIDE_MS = 100;
+/** The room plays a game in ticks of this length, and applies garbage between them. */
+const TICK_MS = 100;
 const MAX_PIECES_A_SECOND = 10;
-/** Dropping without a look is quicker than that, but soon tops out. */
+/** A player who only hard-drops is faster than that, but tops out within this many pieces. */
 const SPARE_PIECES = 20;
 
 /** One player's game as the room knows it. */
-interface Stream {
-  log: string;
-  /** The steps in the log. */
+interface PlayerLog {
+  text: string;
+  /** The number of steps so far. */
   count: number;
-  /** The end of the log, which the others have yet to hear. */
-  fresh: Step[];
+  /** New steps that are not yet in the log or sent to the others. */
+  unsent: Step[];
   epoch: number;
-  /** The room plays this game until its page is heard again. */
+  /** The room plays this game until its page sends steps again or reconnects. */
   isBehind: boolean;
-  /** When the page was told of each attack that it has yet to take, by the attack's time. */
-  toldAt: Map<number, number>;
+  /** When each pending attack was sent to the page. The key is the attack's game time. */
+  sentAt: Map<number, number>;
 }
 
 export interface RoundHost {
   now: () => number;
   nextEpoch: () => number;
-  tell: (player: Player, message: RoomMessage) => void;
-  tellOthers: (player: Player, message: RoomMessage) => void;
+  send: (player: Player, message: RoomMessage) => void;
+  sendToOthers: (player: Player, message: RoomMessage) => void;
 }
 
 export class Round {
   match: Match;
   private readonly host: RoundHost;
   private readonly startsAt: number;
-  private readonly streams: Stream[];
+  private readonly logs: PlayerLog[];
 
   /** `match` must be ready. */
   constructor(match: Match, countdownMs: number, host: RoundHost) {
@@ -45,13 +45,13 @@ export class Round {
     this.host = host;
     this.startsAt = host.now() + countdownMs;
     const epoch = host.nextEpoch();
-    this.streams = PLAYERS.map(() => ({
-      log: '',
+    this.logs = PLAYERS.map(() => ({
+      text: '',
       count: 0,
-      fresh: [],
+      unsent: [],
       epoch,
       isBehind: false,
-      toldAt: new Map(),
+      sentAt: new Map(),
     }));
   }
 
@@ -64,42 +64,42 @@ export class Round {
   }
 
   isBehind(player: Player): boolean {
-    return !this.isOver && this.streams[player]!.isBehind;
+    return !this.isOver && this.logs[player]!.isBehind;
   }
 
   /** What a page needs to show the round from here on. */
   snapshot(player: Player | null): RoomMessage {
-    const [first, second] = this.streams as [Stream, Stream];
+    const [first, second] = this.logs as [PlayerLog, PlayerLog];
     return {
       type: 'round',
-      epoch: this.streams[player ?? 0]!.epoch,
+      epoch: this.logs[player ?? 0]!.epoch,
       seed: gameOptions(this.match.games[0]).seed as number,
-      logs: [first.log, second.log],
+      logs: [first.text, second.text],
       clockMs: this.clockMs,
     };
   }
 
-  /** Sends a player the round as it stands. If the room has been playing their game, it is theirs again. */
-  handBack(player: Player): void {
+  /** Sends a player the round's state. If the room has taken over their game, they get it back. */
+  resync(player: Player): void {
     this.advance();
-    const stream = this.streams[player]!;
-    if (stream.isBehind) stream.epoch = this.host.nextEpoch();
-    stream.isBehind = false;
-    this.host.tell(player, this.snapshot(player));
-    if (garbageDue(this.match, player).length) this.tellGarbage(player);
+    const log = this.logs[player]!;
+    if (log.isBehind) log.epoch = this.host.nextEpoch();
+    log.isBehind = false;
+    this.host.send(player, this.snapshot(player));
+    if (garbageDue(this.match, player).length) this.sendGarbage(player);
   }
 
-  /** Plays a page's batch, and gives the foul in it, if there is one. */
-  hear(player: Player, epoch: number, from: number, steps: Step[]): Foul | undefined {
+  /** Applies a page's batch of steps. Gives the first foul in it, if there is one. */
+  receive(player: Player, epoch: number, from: number, steps: Step[]): Foul | undefined {
     this.advance();
-    const stream = this.streams[player]!;
-    if (this.isBehind(player)) return void this.handBack(player);
-    // It was on its way when the page was sent another log, or follows one that a broken line has lost.
-    if (epoch !== stream.epoch || from > stream.count) return;
+    const log = this.logs[player]!;
+    if (this.isBehind(player)) return void this.resync(player);
+    // The batch was sent before the page got a new log, or an earlier batch was lost with a connection.
+    if (epoch !== log.epoch || from > log.count) return;
     let foul: Foul | undefined;
-    for (const step of steps.slice(stream.count - from)) {
+    for (const step of steps.slice(log.count - from)) {
       if (foul || !this.isRunning(player)) break;
-      foul = this.judge(player, step);
+      foul = this.checkAndApply(player, step);
     }
     this.publish();
     return foul;
@@ -107,16 +107,16 @@ export class Round {
 
   /** Takes over each game that is late, and plays those up to the clock. */
   advance(): void {
-    for (const player of PLAYERS) this.streams[player]!.isBehind ||= this.isLate(player);
+    for (const player of PLAYERS) this.logs[player]!.isBehind ||= this.isLate(player);
     const untilMs = this.clockMs ?? 0;
-    const owedMs = (player: Player): number =>
+    const lagMs = (player: Player): number =>
       this.isBehind(player) && this.isRunning(player) ? untilMs - this.match.games[player].elapsedMs : 0;
-    // In turns, since the match lets neither game run far past the other.
+    // The games take turns, because the match lets neither run far ahead of the other.
     for (let hasMoved = true; hasMoved;) {
       hasMoved = false;
       for (const player of PLAYERS) {
         if (this.isBehind(player)) this.takeGarbage(player);
-        const ms = Math.min(STRIDE_MS, owedMs(player));
+        const ms = Math.min(TICK_MS, lagMs(player));
         if (ms > 0 && this.apply(player, { type: 'tick', ms })) hasMoved = true;
       }
     }
@@ -130,12 +130,12 @@ export class Round {
   private isLate(player: Player): boolean {
     if (!this.isRunning(player)) return false;
     const [oldest] = garbageDue(this.match, player);
-    const toldAt = oldest && this.streams[player]!.toldAt.get(oldest.atMs);
-    if (toldAt !== undefined && this.host.now() - toldAt > PATIENCE_MS) return true;
-    return this.clockMs! - this.match.games[player].elapsedMs > PATIENCE_MS;
+    const sentAt = oldest && this.logs[player]!.sentAt.get(oldest.atMs);
+    if (sentAt !== undefined && this.host.now() - sentAt > MAX_LAG_MS) return true;
+    return this.clockMs! - this.match.games[player].elapsedMs > MAX_LAG_MS;
   }
 
-  private judge(player: Player, step: Step): Foul | undefined {
+  private checkAndApply(player: Player, step: Step): Foul | undefined {
     const atMs = this.match.games[player].elapsedMs + (step.type === 'tick' ? step.ms : 0);
     if (atMs > this.clockMs! + MAX_AHEAD_MS) return 'ahead';
     const isHumanPace = this.match.games[player].pieces <= SPARE_PIECES + (atMs * MAX_PIECES_A_SECOND) / 1000;
@@ -153,34 +153,34 @@ export class Round {
     const before = this.match;
     this.match = reduceMatch(before, { ...step, player });
     if (this.match === before) return false;
-    const stream = this.streams[player]!;
+    const log = this.logs[player]!;
     const ms = this.match.games[player].elapsedMs - before.games[player].elapsedMs;
-    stream.fresh.push(step.type === 'tick' ? { type: 'tick', ms } : step);
-    stream.count++;
+    log.unsent.push(step.type === 'tick' ? { type: 'tick', ms } : step);
+    log.count++;
     return true;
   }
 
-  /** Relays the fresh steps, and announces the garbage that they have set off. */
+  /** Relays the new steps, and announces the garbage that they caused. */
   private publish(): void {
     for (const player of PLAYERS) {
-      const stream = this.streams[player]!;
-      if (!stream.fresh.length) continue;
-      const steps = writeSteps(stream.fresh.splice(0));
-      stream.log += steps;
-      this.host.tellOthers(player, { type: 'steps', player, steps });
+      const log = this.logs[player]!;
+      if (!log.unsent.length) continue;
+      const steps = writeSteps(log.unsent.splice(0));
+      log.text += steps;
+      this.host.sendToOthers(player, { type: 'steps', player, steps });
       for (const receiver of [opponentOf(player), player]) {
-        const { toldAt, isBehind } = this.streams[receiver]!;
-        const hasNews = garbageDue(this.match, receiver).some(({ atMs }) => !toldAt.has(atMs));
-        if (hasNews && !isBehind) this.tellGarbage(receiver);
+        const { sentAt, isBehind } = this.logs[receiver]!;
+        const hasNewAttack = garbageDue(this.match, receiver).some(({ atMs }) => !sentAt.has(atMs));
+        if (hasNewAttack && !isBehind) this.sendGarbage(receiver);
       }
     }
   }
 
-  private tellGarbage(player: Player): void {
-    const stream = this.streams[player]!;
+  private sendGarbage(player: Player): void {
+    const log = this.logs[player]!;
     const due = garbageDue(this.match, player);
-    stream.toldAt = new Map(due.map(({ atMs }) => [atMs, stream.toldAt.get(atMs) ?? this.host.now()]));
+    log.sentAt = new Map(due.map(({ atMs }) => [atMs, log.sentAt.get(atMs) ?? this.host.now()]));
     const garbage = due.map(({ rows, hole }) => ({ rows, hole }));
-    this.host.tell(player, { type: 'garbage', heard: stream.count, due: garbage });
+    this.host.send(player, { type: 'garbage', heard: log.count, due: garbage });
   }
 }

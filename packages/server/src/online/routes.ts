@@ -1,73 +1,61 @@
-import { ErrorCode, matchMaker } from '@colyseus/core';
+import type { IRoomCache } from '@colyseus/core';
 import { PROTOCOL_VERSION, readCode } from '@kostky/protocol';
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import * as v from 'valibot';
-import type { Settings } from '../config.ts';
-import { addressOf } from '../http/caller.ts';
-import type { RouteEnv } from '../leaderboard/routes.ts';
+import { createBodyReader } from '../http/body.ts';
+import type { AppEnv } from '../leaderboard/app.ts';
 import { Refusal } from '../refusal.ts';
+import { localRoom, type Seats } from './seats.ts';
 
 const MAX_BODY_BYTES = 1000;
 
-const requestSchema = v.object({ version: v.pipe(v.number(), v.integer()), room: v.optional(v.unknown()) });
+const requestSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.pipe(v.number(), v.integer()), room: v.optional(v.unknown()) }),
+);
 
-const noRoom = (): Refusal => new Refusal(404, 'noRoom', 'No room is open under this code.');
-
-async function seatIn(code: string): Promise<matchMaker.SeatReservation> {
-  try {
-    return await matchMaker.joinById(code);
-  } catch (error) {
-    if ((error as { code?: number }).code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID) throw noRoom();
-    // Colyseus has just struck off the rooms of a process that did not answer.
-    throw (await matchMaker.driver.has(code)) ? error : noRoom();
-  }
+interface SeatRouteOptions {
+  seats: Seats;
+  /** Resolves once the rooms are ready. */
+  opened: () => Promise<void>;
+  /** Where the page opens its socket. With `undefined`, at the address that it has just called. */
+  socketAddress: (room: IRoomCache, request: Request, byCode: boolean) => Promise<string | undefined>;
 }
 
-/** Colyseus's own routes take any body from any origin. These stand behind the server's checks and limits. */
-export function seatRoutes(
-  { proxies }: Settings,
-  { maxRooms, roomsPerMinute }: Exclude<Settings['online'], false>,
-  opened: () => Promise<void>,
-): Hono<RouteEnv> {
-  const limiter = new RateLimiterMemory({ points: roomsPerMinute, duration: 60 });
-  const limitBody = bodyLimit({
-    maxSize: MAX_BODY_BYTES,
-    onError() {
-      throw new Refusal(413, 'tooLarge', `This body has at most ${MAX_BODY_BYTES} bytes.`);
-    },
-  });
+/** These replace Colyseus's own routes, which take any body from any origin. */
+export function seatRoutes({ seats, opened, socketAddress }: SeatRouteOptions): Hono<AppEnv> {
+  const readBody = createBodyReader(MAX_BODY_BYTES);
 
-  async function newSeat(kind: 'new' | 'quick', address: string): Promise<matchMaker.SeatReservation> {
-    await limiter.consume(address).catch(({ msBeforeNext }: RateLimiterRes) => {
-      throw new Refusal(429, 'tooMany', `The limit is ${roomsPerMinute} new rooms a minute.`, msBeforeNext);
-    });
-    if (matchMaker.stats.local.roomCount >= maxRooms) {
-      throw new Refusal(503, 'busy', 'All rooms are taken. Try again.', 5000);
-    }
-    return kind === 'new' ? matchMaker.create('invited') : matchMaker.joinOrCreate('quick');
-  }
-
-  return new Hono<RouteEnv>()
+  return new Hono<AppEnv>()
     .get('/', (context) => context.json({ version: PROTOCOL_VERSION }))
-    .post('/', limitBody, async (context) => {
-      const request = v.safeParse(requestSchema, await context.req.json().catch(() => null));
+    .post('/', async (context) => {
+      const { address = '', limitError, services } = context.var;
+      const request = v.safeParse(requestSchema, await readBody(context.req.raw));
+      const room = request.success && request.output.room;
+      const code = typeof room === 'string' && readCode(room);
+      await opened();
+
+      if (limitError) {
+        // Any other error means that Redis has failed, and then only the rooms of this process can be asked.
+        const canAsk = code && (limitError instanceof Refusal || localRoom(code));
+        if (!canAsk || !(await seats.isReturn(code, address))) throw limitError;
+      }
       if (!request.success) throw new Refusal(400, 'badBody', 'Send JSON with "version" and "room".');
-      const { version, room } = request.output;
+      const { version } = request.output;
       if (version !== PROTOCOL_VERSION) {
         const message = `The page speaks version ${version} of the protocol, and the server ${PROTOCOL_VERSION}. Update the older.`;
         return context.json({ reason: 'otherVersion', message, version: PROTOCOL_VERSION }, 409);
       }
-      const code = typeof room === 'string' && readCode(room);
       if (!code && room !== 'new' && room !== 'quick') {
         throw new Refusal(400, 'badBody', '"room" must be "new", "quick" or the code of a room.');
       }
-      await opened();
-      const { socket } = context.env.incoming!;
-      const address = addressOf(socket.remoteAddress, context.req.header('X-Forwarded-For'), proxies) ?? '';
-      const seat = await (code ? seatIn(code) : newSeat(room as 'new' | 'quick', address));
-      const { name, roomId, processId, publicAddress } = seat.room;
+
+      const seat = await (code
+        ? seats.inRoom(code, address)
+        : seats.inNewRoom(room as 'new' | 'quick', address, services.rateLimits.isBusy()));
+      const { name, roomId, processId } = seat.room;
+      const publicAddress = await socketAddress(seat.room, context.req.raw, !!code);
       return context.json({
         version: PROTOCOL_VERSION,
         seat: { sessionId: seat.sessionId, room: { name, roomId, processId, publicAddress } },

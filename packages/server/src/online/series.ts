@@ -6,13 +6,13 @@ import { Round, type RoundHost } from './round.ts';
 /** The first is longer, since a player may come to it from a game against the bot. */
 const FIRST_COUNTDOWN_MS = 3000;
 const COUNTDOWN_MS = 2000;
-/** How long the end of a round stays up. */
+/** How long a round's result is shown. */
 const BREAK_MS = 2200;
 
 export interface SeriesHost extends Omit<RoundHost, 'nextEpoch'> {
   firstTo: number;
-  drawSeed: () => number;
-  /** Every page needs the round anew. */
+  randomSeed: () => number;
+  /** Called when a round starts or ends. Every page then needs its snapshot. */
   onRound: () => void;
   onMatchOver: () => void;
 }
@@ -20,7 +20,7 @@ export interface SeriesHost extends Omit<RoundHost, 'nextEpoch'> {
 export class Series {
   phase: RoomView['phase'] = 'waiting';
   round: Round | undefined;
-  /** That of the match that is over. */
+  /** The record of the last match, once it is over. */
   record: string | null = null;
   private readonly host: SeriesHost;
   private matchNumber = 0;
@@ -43,30 +43,30 @@ export class Series {
   }
 
   begin(): void {
-    const { firstTo, drawSeed } = this.host;
+    const { firstTo, randomSeed } = this.host;
     this.matchNumber++;
     this.forfeited = this.record = null;
-    this.play(createMatch({ firstTo, seed: drawSeed(), clocks: 'separate' }), FIRST_COUNTDOWN_MS);
+    this.startRound(createMatch({ firstTo, seed: randomSeed(), clocks: 'separate' }), FIRST_COUNTDOWN_MS);
   }
 
   forfeit(player: Player, foul: Foul): void {
-    // A round may have been decided in this very moment.
-    this.noteEnd();
+    // The last steps may have just ended the round.
+    this.updatePhase();
     if (!this.isUnderWay) return;
     this.forfeited = { player, foul };
     this.round!.match = reduceMatch(this.round!.match, { type: 'forfeit', player });
-    this.noteEnd();
+    this.updatePhase();
   }
 
   advance(): void {
     if (this.phase === 'playing') this.round!.advance();
     else if (this.phase === 'roundOver' && this.host.now() >= this.breakEndsAt) {
-      this.play(reduceMatch(this.round!.match, { type: 'nextRound' }), COUNTDOWN_MS);
+      this.startRound(reduceMatch(this.round!.match, { type: 'nextRound' }), COUNTDOWN_MS);
     }
   }
 
-  /** Follows the match into a break, or to its end. */
-  noteEnd(): void {
+  /** Moves to the break or to the end of the match, if the round has ended. */
+  updatePhase(): void {
     const match = this.round?.match;
     if (!match || match.status === 'ready' || match.status === this.phase) return;
     this.phase = match.status;
@@ -77,14 +77,14 @@ export class Series {
     this.host.onMatchOver();
   }
 
-  /** What brings a page up to date, but for the view. */
-  catchUp(player: Player | null, tell: (message: RoomMessage) => void): void {
-    if (this.phase === 'playing' && player !== null) this.round!.handBack(player);
-    else if (this.round) tell(this.round.snapshot(player));
-    if (this.phase === 'over') tell({ type: 'record', record: this.record });
+  /** Sends a page all that it needs after joining, except the view. */
+  catchUp(player: Player | null, send: (message: RoomMessage) => void): void {
+    if (this.phase === 'playing' && player !== null) this.round!.resync(player);
+    else if (this.round) send(this.round.snapshot(player));
+    if (this.phase === 'over') send({ type: 'record', record: this.record });
   }
 
-  private play(match: Match, countdownMs: number): void {
+  private startRound(match: Match, countdownMs: number): void {
     this.round = new Round(match, countdownMs, { ...this.host, nextEpoch: () => ++this.epoch });
     this.phase = 'playing';
     this.host.onRound();

@@ -1,14 +1,18 @@
 // The rooms behind real sockets.
 import { once } from 'node:events';
+import { matchMaker } from '@colyseus/core';
 import { PROTOCOL_VERSION } from '@kostky/protocol';
 import { Client } from 'colyseus.js';
 import fc from 'fast-check';
+import { Redis } from 'ioredis';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { colyseusExchange } from '../../../react/src/online/net/colyseus.ts';
 import { startServer, type ServerConfig } from '../index.ts';
 import { longGame } from '../testing/games.ts';
-import { lacks, spawnServer, startRedis, tempFolder } from '../testing/process.ts';
+import { fakeLoad } from '../testing/load.ts';
+import { freePort, lacks, spawnServer, startRedis, tempFolder } from '../testing/process.ts';
 import { visitor } from '../testing/visitor.ts';
+import { localRoom } from './seats.ts';
 import { expectAgreement } from './testing/duel.ts';
 import { openPage, type Page } from './testing/page.ts';
 
@@ -19,6 +23,9 @@ const visit = (server: Server, wish: string, name = '') =>
   openPage(colyseusExchange(server.url), wish, { name });
 const askSeat = (server: Server, room: unknown, headers = {}) =>
   visitor(server, { headers }).call('POST', '/api/online', { version: PROTOCOL_VERSION, room });
+
+const from = (address: string) => ({ 'X-Forwarded-For': address });
+const connect = (server: Server, seat) => new Client(`${server.url}/api/online`).consumeSeatReservation(seat);
 
 async function start(config: ServerConfig = {}) {
   const server = await startServer({
@@ -48,7 +55,7 @@ async function playOut([host, guest]: readonly Page[]) {
 }
 
 describe('one process', () => {
-  it('pairs a crowd two by two, lets a watcher in, keeps names as text, and says farewell', async () => {
+  it('pairs a crowd two by two, lets a watcher in, keeps names as text, and announces its shutdown', async () => {
     const server = await start();
     const crowd = Array.from({ length: 10 }, () => visit(server, 'quick'));
     await soon(() => crowd.filter((page) => page.view()?.phase === 'playing').length).toBe(10);
@@ -112,6 +119,86 @@ describe('one process', () => {
     expect((await askSeat(server, answers[0].seat.room.roomId.toLowerCase())).status).toBe(200);
   });
 
+  it('serves a hall of 100 phones behind one address, and stops that address at 200 rooms', async () => {
+    // The phones run in the server's process, and would make it busy on a slow machine.
+    const server = await start({ limits: { cpuPercent: 100 } });
+    const phones = Array.from({ length: 100 }, () => visitor(server));
+    for (const path of ['/api/online', '/api/boards', '/api/boards/classic/entries']) {
+      const answers = await Promise.all([...phones, ...phones].map((phone) => phone.call('GET', path)));
+      expect(answers.map(({ status }) => status)).toEqual(Array(200).fill(200));
+    }
+    const answers = await Promise.all(Array.from({ length: 201 }, () => askSeat(server, 'new')));
+    expect(answers.map(({ status }) => status).sort()).toEqual([...Array(200).fill(200), 429]);
+    expect((await askSeat(server, 'quick', from('192.0.2.1'))).status).toBe(200);
+  });
+
+  it('gives an address its share back when its room closes', async () => {
+    const server = await start({ online: { roomsPerAddress: 1 } });
+    const { seat } = await askSeat(server, 'new');
+    expect((await askSeat(server, 'new')).status).toBe(429);
+    localRoom(seat.room.roomId)!.close('idle');
+    expect((await askSeat(server, 'new')).status).toBe(200);
+  });
+
+  it('refuses new rooms while it is busy, but still gives seats in those that it has', async () => {
+    const work = fakeLoad();
+    const server = await start();
+    const { seat } = await askSeat(server, 'new');
+    work(5, { loop: 0.9, cpu: 0.9 });
+    for (const kind of ['new', 'quick']) {
+      expect(await askSeat(server, kind)).toMatchObject({ status: 503, reason: 'busy' });
+    }
+    expect((await askSeat(server, seat.room.roomId)).status).toBe(200);
+    work(5, { loop: 0.6, cpu: 0.6 });
+    expect((await askSeat(server, 'new')).status).toBe(200);
+  });
+
+  it('never limits a player who reconnects, also from another address', async () => {
+    const server = await start({ limits: { requestsPerMinute: 2 }, online: { firstTo: 1 } });
+    const [host, guest] = await pair(server);
+    const { code } = host.view();
+    const other = from('192.0.2.1');
+    for (let count = 0; count < 2; count++) await askSeat(server, 'BBBBBB', other);
+    for (const [room, headers] of [['new'], ['BBBBBB'], [code, other]]) {
+      expect((await askSeat(server, room, headers)).status).toBe(429);
+    }
+    expect((await askSeat(server, code)).status).toBe(200);
+
+    guest.visit.suspend();
+    await soon(() => host.view().seats[1]!.presence).toBe('dropped');
+    expect((await askSeat(server, code, other)).status).toBe(200);
+    guest.visit.resume();
+    await playOut([host, guest]);
+  });
+
+  it('keeps only the latest 500 unused reservations of a room', async () => {
+    const server = await start();
+    const { seat } = await askSeat(server, 'new');
+    let latest;
+    for (let count = 0; count < 500; count++) latest = await matchMaker.joinById(seat.room.roomId);
+    await expect(connect(server, seat)).rejects.toThrow('expired');
+    await connect(server, latest);
+  });
+
+  it('keeps its time when the wall clock is set back', async () => {
+    const server = await start();
+    const players = await pair(server);
+    const { now } = Date;
+    const clock = vi.spyOn(Date, 'now');
+    onTestFinished(() => clock.mockRestore());
+    clock.mockImplementation(() => now() - 3_600_000);
+    await playOut(players);
+
+    const { seat } = await askSeat(server, 'new');
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const silent = await connect(server, seat);
+    const closed = once(silent.connection.transport.ws, 'close');
+    clock.mockImplementation(() => now() - 7_200_000);
+    vi.advanceTimersByTime(10_000);
+    await closed;
+  });
+
   it('has no rooms with `online: false`, and only then starts beside another server', async () => {
     await start();
     await expect(start()).rejects.toThrow('`online: false`');
@@ -145,9 +232,7 @@ describe('one process', () => {
       [17, 0, ...Array(5000).fill(32)],
     ];
     for (const [index, frame] of [...chosen, ...fc.sample(frames, { seed: 15, numRuns: 80 })].entries()) {
-      const room = await new Client(`${server.url}/api/online`).consumeSeatReservation(
-        (await askSeat(server, code)).seat,
-      );
+      const room = await connect(server, (await askSeat(server, code)).seat);
       room.onMessage(0, () => {});
       if (index % 2)
         room.sendBytes(0, Buffer.from(JSON.stringify({ type: 'hello', key: 'w'.repeat(32), name: '' })));
@@ -166,7 +251,7 @@ describe('one process', () => {
     const eva = visitor(server);
     const replay = longGame({ seed: (await eva.seeds())[0] }, 1_990_000);
     const { seat } = await askSeat(server, 'new');
-    const room = await new Client(`${server.url}/api/online`).consumeSeatReservation(seat);
+    const room = await connect(server, seat);
     const say = (message: object) => room.sendBytes(0, Buffer.from(JSON.stringify(message)));
     const heardAt: number[] = [];
     room.onMessage(0, () => heardAt.push(performance.now()));
@@ -199,6 +284,9 @@ describe.skipIf(lacks('redis'))('two processes on one Redis', () => {
     await redis.stop();
     for (const server of both) expect(await askSeat(server, 'quick')).toMatchObject({ status: 503 });
     strangers[0]!.visit.leave();
+    friends[0].visit.suspend();
+    friends[0].visit.resume();
+    await soon(() => friends[0].state().isConnected).toBe(true);
     await playOut(friends);
 
     await redis.start();
@@ -210,6 +298,58 @@ describe.skipIf(lacks('redis'))('two processes on one Redis', () => {
     await redis.stop();
     expect(await both[1]!.stop('SIGTERM')).toBe(0);
     await redis.start();
+  });
+
+  it.each([
+    ['READONLY', async () => ['replicaof', '127.0.0.1', `${await freePort()}`], ['replicaof', 'no', 'one']],
+    ['OOM', async () => ['config', 'set', 'maxmemory', '1'], ['config', 'set', 'maxmemory', '0']],
+  ])(
+    'play on while Redis replies %s, log no address, and then list their rooms again',
+    async (reply, fail, mend) => {
+      const admin = new Redis(redis.url);
+      const run = ([name, ...args]: string[]) => admin.call(name!, ...args);
+      onTestFinished(() => run(mend).then(() => admin.disconnect()));
+      const both = await startTwo();
+      const friends = await pair(both[0]!, both[1]);
+      const impatient = visit(both[0]!, 'quick');
+      await soon(impatient.view).toBeTruthy();
+
+      await run(await fail());
+      for (const server of both) {
+        expect(await askSeat(server, 'quick', from('192.0.2.77'))).toMatchObject({ status: 503 });
+      }
+      impatient.visit.leave();
+      friends[0].visit.suspend();
+      friends[0].visit.resume();
+      await playOut(friends);
+
+      await run(mend);
+      await soon(async () => (await askSeat(both[1]!, friends[0].view().code)).status).toBe(200);
+      await soon(async () => (await visitor(both[0]!).list()).status).toBe(200);
+      const later = both.map((server) => visit(server, 'quick'));
+      await soon(() => later.map((page) => page.view()?.phase)).toEqual(['playing', 'playing']);
+      for (const server of both) {
+        expect(await server.stop('SIGTERM')).toBe(0);
+        expect(server.output()).toContain(`Redis replied ${reply}`);
+        expect(server.output()).not.toContain('192.0.2.77');
+      }
+    },
+  );
+
+  it('give a page behind a proxy only seats that it can reach', async () => {
+    const addressIn = async (server: Server, room = 'new') => {
+      const { status, seat } = await askSeat(server, room, from('192.0.2.1'));
+      return [status, seat?.room.publicAddress];
+    };
+    const first = await spawnServer({ redisUrl: redis.url });
+    expect(await addressIn(first)).toEqual([200, undefined]);
+
+    const second = await spawnServer({ redisUrl: redis.url, roomsUrl: 'https://site.test/node-2' });
+    expect(await addressIn(second)).toEqual([200, 'site.test/node-2/api/online']);
+    expect(await addressIn(first)).toEqual([503, undefined]);
+    await soon(first.output).toContain('Give each its own ROOMS_URL');
+    // A room of the first, asked for at the second.
+    expect(await addressIn(second, (await askSeat(first, 'new')).seat.room.roomId)).toEqual([503, undefined]);
   });
 
   it("tell a dead process's players, who can start again, and spare the other's", async () => {

@@ -1,4 +1,4 @@
-// Rooms with no network, behind lines that can be slow, stall and break. It also runs in a browser.
+// Rooms with no network, behind connections that can be slow, stall and drop. It also runs in a browser.
 import { CODE_LETTERS, type PageMessage, type RoomMessage, type RoomView } from '@kostky/protocol';
 import type { Exchange, Refusal } from '../../../../react/src/online/net/line.ts';
 import { Room, type RoomSettings, type Socket } from '../room.ts';
@@ -8,10 +8,10 @@ export interface Wire extends Exchange {
   delayMs: () => number;
   /** While it is set, nobody gets a seat. */
   refusal?: Refusal;
-  /** Changes or swallows what the page sends, and what it hears. */
+  /** Changes or swallows what the page sends, and what it receives. */
   tamper: (message: PageMessage) => unknown;
   censor: (message: RoomMessage) => RoomMessage | undefined;
-  /** Loses what is on the line. The page hears of it, and the room too unless `isOneSided`. */
+  /** Drops the connection and the messages under way. The page notices, and the room too unless `isOneSided`. */
   cut: (isOneSided?: boolean) => void;
 }
 
@@ -25,7 +25,7 @@ export function createLocalServer(settings: Partial<RoomSettings> = {}): LocalSe
   const rooms = new Map<string, Room>();
   const results: LocalServer['results'] = [];
   let count = 0;
-  let lookingIn: Room | undefined;
+  let waitingQuickRoom: Room | undefined;
 
   function openRoom(isQuick: boolean): Room {
     const code = `KSTK2${CODE_LETTERS[count++ % CODE_LETTERS.length]}`;
@@ -36,17 +36,17 @@ export function createLocalServer(settings: Partial<RoomSettings> = {}): LocalSe
       maxWatchers: 2,
       cleanName: (name) => name,
       now: () => performance.now(),
-      drawSeed: () => 7 + results.length,
-      onMatchStart: () => void (lookingIn === room && (lookingIn = undefined)),
+      randomSeed: () => 7 + results.length,
+      onMatchStart: () => void (waitingQuickRoom === room && (waitingQuickRoom = undefined)),
       onMatchOver: (view, record) => results.push({ view, record }),
       ...settings,
     });
     const timer = setInterval(() => {
       room.advance();
-      if (!room.isSpent) return;
+      if (!room.isIdle) return;
       room.close('idle');
       rooms.delete(code);
-      if (lookingIn === room) lookingIn = undefined;
+      if (waitingQuickRoom === room) waitingQuickRoom = undefined;
       clearInterval(timer);
     }, 100);
     rooms.set(code, room);
@@ -66,7 +66,7 @@ export function createLocalServer(settings: Partial<RoomSettings> = {}): LocalSe
           wish === 'new'
             ? openRoom(false)
             : wish === 'quick'
-              ? (lookingIn ??= openRoom(true))
+              ? (waitingQuickRoom ??= openRoom(true))
               : rooms.get(wish);
         if (!room) return 'noRoom';
         let isCut = false;
@@ -94,15 +94,15 @@ export function createLocalServer(settings: Partial<RoomSettings> = {}): LocalSe
         };
         self.cut = (isOneSided) => {
           isCut = true;
-          if (!isOneSided) room.drop(socket);
+          if (!isOneSided) room.onClose(socket);
           onClose();
         };
         return {
           send(message) {
             const sent = self.tamper(message);
-            if (sent !== undefined) up(() => isClosed || room.hear(socket, JSON.stringify(sent)));
+            if (sent !== undefined) up(() => isClosed || room.receive(socket, JSON.stringify(sent)));
           },
-          close: () => up(() => room.drop(socket)),
+          close: () => up(() => room.onClose(socket)),
         };
       },
     };
