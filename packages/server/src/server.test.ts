@@ -37,14 +37,20 @@ describe('the server', () => {
     expect([response.resume().statusCode, await exitCode]).toEqual([201, 0]);
 
     const lines = server.output().trim().split('\n');
-    expect(lines.map((line) => JSON.parse(line).msg)).toEqual(['listening', 'entry', 'stopped']);
+    expect(lines.map((line) => JSON.parse(line).msg)).toEqual([
+      'created a new database',
+      'listening',
+      'entry',
+      'stopped',
+    ]);
     const stored = readdirSync(data).map((file) => readFileSync(join(data, file), 'latin1'));
     expect(stored.join()).toContain(replay);
     expect(stored.join() + server.output()).not.toContain(eva.secret);
   });
 
   it('goes on answering while it verifies a legal replay of 2 MB', async () => {
-    const eva = visitor(await spawnServer({ limits: { requestsPerMinute: 1e6 } }));
+    // The test's game has all its moves in a few seconds, which the default speed limit refuses.
+    const eva = visitor(await spawnServer({ limits: { piecesPerSecond: 1e6 } }));
     const replay = longGame({ seed: (await eva.seeds())[0] }, 1_999_000);
     const began = performance.now();
     let isDone = false;

@@ -247,7 +247,8 @@ describe('one process', () => {
   });
 
   it('goes on answering a match while it verifies a replay of 2 MB', async () => {
-    const server = await spawnServer();
+    // The test's game has all its moves in a few seconds, which the default speed limit refuses.
+    const server = await spawnServer({ limits: { piecesPerSecond: 1e6 } });
     const eva = visitor(server);
     const replay = longGame({ seed: (await eva.seeds())[0] }, 1_990_000);
     const { seat } = await askSeat(server, 'new');
