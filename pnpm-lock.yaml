@@ -161,6 +161,9 @@ importers:
       '@kostky/rules':
         specifier: workspace:*
         version: link:../rules
+      '@kostky/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       colyseus.js:
         specifier: 0.16.22
         version: 0.16.22
@@ -175,6 +178,16 @@ importers:
         version: 19.3.1
 
   packages/rules: {}
+
+  packages/runtime:
+    dependencies:
+      zustand:
+        specifier: ^5.1.0
+        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+    devDependencies:
+      '@kostky/rules':
+        specifier: workspace:*
+        version: link:../rules
 
   packages/server:
     dependencies:

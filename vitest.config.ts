@@ -12,7 +12,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'engine', include: ['packages/{rules,analysis,protocol}/src/**/*.test.ts'] },
+        test: { name: 'engine', include: ['packages/{rules,analysis,protocol,runtime}/src/**/*.test.ts'] },
       },
       {
         extends: true,

@@ -27,13 +27,6 @@ export type { PreferenceChanges, Preferences, Theme } from './core/preferences/p
 export { imageSkin } from './core/render/image-skin.ts';
 export { flatSkin, neonSkin, pixelSkin, type Skin } from './core/render/skins.ts';
 export type { TetrisAddon } from './core/store/addon.ts';
+export type { Driver, GameResult, Session } from '@kostky/runtime';
 export { createTetrisStore } from './core/store/site-store.ts';
-export type {
-  BoardLayer,
-  Driver,
-  GameResult,
-  KeyClaim,
-  Session,
-  TetrisControls,
-  TetrisStore,
-} from './core/store/types.ts';
+export type { BoardLayer, KeyClaim, TetrisControls, TetrisStore } from './core/store/types.ts';

@@ -43,6 +43,7 @@ export function buildGame(options: ResolvedOptions): Game {
       streak: 0,
       chain: false,
       incoming: [],
+      attack: 0,
     },
   } satisfies GameFields as unknown as Game;
   refill(game.position);

@@ -73,6 +73,7 @@ export function cancelIncoming(position: Position, attack: number): Attack {
   const [taken, left] = splitOldest(position.incoming, attack);
   const cancelled = totalRows(taken);
   position.incoming = left;
+  position.attack += attack;
   return { sent: attack - cancelled, cancelled };
 }
 

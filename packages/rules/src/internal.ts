@@ -20,14 +20,25 @@ export { attackOf, MAX_RISE } from './garbage.ts';
 export { kicksFor } from './kicks.ts';
 export { msUntilNextMatchStep } from './match/match.ts';
 export { crossAttacks, type Delivery, type TimedAttack } from './match/routing.ts';
-export { hasStopped, opponentOf, PLAYERS } from './match/rules.ts';
+export { BREAK_MS, followRounds, type Rounds } from './match/rounds.ts';
+export { forBoth, hasStopped, opponentOf, PLAYERS } from './match/rules.ts';
+export type { Pair } from './match/types.ts';
 export { MODE_NAMES, type ModeData } from './modes.ts';
 export { hold, rowsToFall, shift, softDrop, turn } from './moves.ts';
 export { I, O, PIECE_TYPES, pieceCells, shapeOf, spawnX, T, type Shape } from './pieces.ts';
 export { createRecorder, type Recorder } from './replay/recorder.ts';
+export { playActions } from './replay/verify.ts';
 export { RULES_NAMES } from './rules.ts';
 export { spinOf } from './scoring.ts';
-export { boardVersion, dropDistance, isHoldUsed, modeOf, positionVersion, stackHeight } from './selectors.ts';
+export {
+  boardVersion,
+  dropDistance,
+  isHoldUsed,
+  modeOf,
+  positionVersion,
+  stackHeight,
+  totalAttack,
+} from './selectors.ts';
 export { copyGame, type Game } from './state.ts';
 export type { Spin } from './types.ts';
 export { draw } from './random.ts';

@@ -76,3 +76,6 @@ export const stackHeight = (state: GameState): number => (state as Game).positio
 
 /** A value whose identity changes with the board, the queue, the held piece and the incoming rows. */
 export const positionVersion = (state: GameState): unknown => (state as Game).position;
+
+/** The rows that a versus game's clears have been worth, whether they were sent or cancelled garbage. */
+export const totalAttack = (state: GameState): number => (state as Game).position.attack;

@@ -30,6 +30,8 @@ export interface Position extends Dice {
   chain: boolean;
   /** The garbage that waits, oldest first. */
   incoming: readonly Batch[];
+  /** All that the clears have been worth in versus. */
+  attack: number;
 }
 
 export interface GameFields {
@@ -86,7 +88,7 @@ export const copyGame = (game: Game, events: GameEvent[]): Game =>
 
 /** Gives a copied game a position of its own, to change. */
 export function ownPosition(game: Game): Position {
-  const { options, mode, board, random, kinds, next, held, holdUsed, streak, chain, incoming } =
+  const { options, mode, board, random, kinds, next, held, holdUsed, streak, chain, incoming, attack } =
     game.position;
   return (game.position = {
     options,
@@ -100,6 +102,7 @@ export function ownPosition(game: Game): Position {
     streak,
     chain,
     incoming,
+    attack,
   });
 }
 

@@ -1,11 +1,12 @@
 // These come from the files that declare them, so that a site without React needs none of React's types.
 import type { GameEvent, GameOptions, Handling } from '@kostky/rules';
+import type { GameResult } from '@kostky/runtime';
 import type { Messages } from '../core/messages/types.ts';
 import type { KeyBindings, KeyScope } from '../core/preferences/keys.ts';
 import type { Theme } from '../core/preferences/preferences.ts';
 import type { SkinImages } from '../core/render/image-skin.ts';
 import type { Skin } from '../core/render/skins.ts';
-import type { GameResult, TetrisControls } from '../core/store/types.ts';
+import type { TetrisControls } from '../core/store/types.ts';
 
 /** The props of `<Tetris>` that are data. */
 export interface GameProperties extends GameOptions {

@@ -9,6 +9,9 @@ import { WORDS as settings } from '../addons/settings/words.ts';
 import { WORDS as sound } from '../addons/sound/words.ts';
 import { VIEWER_WORDS as viewer } from '../addons/viewer/words.ts';
 import { WORDS as dialog } from '../addons/words.ts';
+import { LOCALES as game } from '../core/messages/locales.ts';
+import type { Locale, Message } from '../core/messages/types.ts';
+import { GO_BACK_WORDS as goBack } from '../core/messages/words.ts';
 import { WORDS as leaderboard } from '../leaderboard/screen/words.ts';
 import { WORDS as online } from '../online/words.ts';
 import { EDITOR_WORDS as editor } from '../training/editor/words.ts';
@@ -21,11 +24,10 @@ import { RACE_WORDS as race } from '../training/race/words.ts';
 import { WORDS as trainer } from '../training/trainer/words.ts';
 import { WORDS as undo } from '../training/undo/words.ts';
 import { WORDS as versus } from '../versus/words.ts';
-import { LOCALES as game } from '../core/messages/locales.ts';
-import type { Locale, Message } from '../core/messages/types.ts';
 
 const TABLES = [
   game,
+  goBack,
   autoplay,
   hint,
   narration,

@@ -6,9 +6,9 @@ import { OnlineVersus } from 'kostky/online';
 import 'kostky/online.css';
 import { createLocalServer } from '../../../server/src/online/testing/local-server.ts';
 import { eventually } from '../testing/story-checks.ts';
-import { colyseusExchange } from './net/colyseus.ts';
-import type { Exchange } from './net/line.ts';
-import { ExchangeContext } from './OnlineVersus.tsx';
+import { colyseusTransport } from './client/colyseus.ts';
+import type { Transport } from './client/transport.ts';
+import { TransportContext } from './OnlineVersus.tsx';
 
 type Story = StoryObj<typeof OnlineVersus>;
 
@@ -16,12 +16,12 @@ const STAND_IN = 'https://example.org';
 
 /** Runs the server's own rooms in this page, so that the stories need no server. */
 function WithRooms({ children }: { children: ReactNode }): ReactElement {
-  const [exchangeFor] = useState(() => {
+  const [transportFor] = useState(() => {
     const rooms = createLocalServer();
-    return (server: string): Exchange =>
-      server === STAND_IN ? Object.assign(rooms.wire(), { delayMs: () => 20 }) : colyseusExchange(server);
+    return (server: string): Transport =>
+      server === STAND_IN ? Object.assign(rooms.wire(), { delayMs: () => 20 }) : colyseusTransport(server);
   });
-  return <ExchangeContext.Provider value={exchangeFor}>{children}</ExchangeContext.Provider>;
+  return <TransportContext.Provider value={transportFor}>{children}</TransportContext.Provider>;
 }
 
 /** While `server` is `https://example.org`, the rooms run in this page. Name your own server to play over the network. */

@@ -1,15 +1,15 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import { StrictMode } from 'react';
-import { renderToString } from 'react-dom/server';
-import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { useTetrisControls, type TetrisControls } from 'kostky';
 import { activePiece, incomingRows, verifyMatch } from 'kostky/engine';
 import { OnlineVersus, type OnlineMatchResult, type OnlineVersusProps } from 'kostky/online';
+import { StrictMode } from 'react';
+import { renderToString } from 'react-dom/server';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { createLocalServer, type LocalServer } from '../../../server/src/online/testing/local-server.ts';
 import { openPage } from '../../../server/src/online/testing/page.ts';
 import { click, fakeClock, keyDown, setHidden, stall, tap } from '../testing/game.tsx';
 import stored from './online-v1.json';
-import { ExchangeContext } from './OnlineVersus.tsx';
+import { TransportContext } from './OnlineVersus.tsx';
 
 /** That of a server's first room. */
 const CODE = 'KSTK2B';
@@ -37,9 +37,9 @@ async function mountOnline(props: Partial<OnlineVersusProps> = {}, wire = server
     controls = useTetrisControls();
     return null;
   }
-  const exchangeFor = () => wire;
+  const transportFor = () => wire;
   const { container, unmount } = render(
-    <ExchangeContext.Provider value={exchangeFor}>
+    <TransportContext.Provider value={transportFor}>
       <OnlineVersus
         server="https://example.org"
         locale="en"
@@ -48,7 +48,7 @@ async function mountOnline(props: Partial<OnlineVersusProps> = {}, wire = server
       >
         <Probe />
       </OnlineVersus>
-    </ExchangeContext.Provider>,
+    </TransportContext.Provider>,
     { wrapper: StrictMode },
   );
   await wait(50);
@@ -213,7 +213,7 @@ describe('a match', () => {
     expect(page.card()).toContain('You lose0 : 1');
     expect(screen.getByText('Watch').closest('a')!.getAttribute('href')).toBe(`/match/#${record}`);
 
-    rival.visit.setReady(true);
+    rival.client.setReady(true);
     await wait(300);
     expect(page.card()).toContain('Your opponent wants a rematch!');
     tap('Enter');

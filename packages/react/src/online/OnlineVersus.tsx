@@ -8,21 +8,21 @@ import {
   type ReactNode,
 } from 'react';
 import { useStore } from 'zustand';
-import { useTetrisAddon, useTetrisControls } from '../core.ts';
-import { LocalTable } from '../versus/play/Versus.tsx';
-import { MatchProvider, type MatchSettings, type RootProps } from '../versus/screen/MatchScreen.tsx';
-import { COUNT_IN_MS } from './net/boards.ts';
-import { colyseusExchange } from './net/colyseus.ts';
-import { createVisit } from './net/visit.ts';
+import { useTetrisControls } from '../core.ts';
+import { COUNTDOWN_MS, LocalVersus } from '../versus/play/Versus.tsx';
+import { MatchProvider, useMatchGames, type MatchSettings } from '../versus/screen/MatchProvider.tsx';
+import type { RootProps } from '../versus/screen/MatchScreen.tsx';
+import { colyseusTransport } from './client/colyseus.ts';
+import { createRoomClient } from './client/room-client.ts';
 import { Lobby } from './screen/Lobby.tsx';
 import { RoomScreen } from './screen/RoomScreen.tsx';
 import { useResult, type OnlineMatchResult } from './screen/use-result.ts';
-import { useStay } from './screen/use-stay.ts';
+import { useRoomSession } from './screen/use-room-session.ts';
 import { Waiting, WaitingBar } from './screen/Waiting.tsx';
 
 /** The props of `OnlineVersus`. */
 export interface OnlineVersusProps extends Omit<MatchSettings, 'countdownMs'>, RootProps {
-  /** The address of your `kostky-server`, which may be relative to the page. A change leaves the room in hand. */
+  /** The address of your `kostky-server`, which may be relative to the page. A change leaves the current room. */
   server: string;
   /** The player's name. Without it the lobby has a field for one. */
   name?: string;
@@ -47,44 +47,43 @@ export interface OnlineVersusProps extends Omit<MatchSettings, 'countdownMs'>, R
 }
 
 /** Stories and tests reach a room with no network. */
-export const ExchangeContext = createContext(colyseusExchange);
+export const TransportContext = createContext(colyseusTransport);
 
-type StageProps = Omit<OnlineVersusProps, Exclude<keyof MatchSettings, 'keyScope'>>;
+type ScreensProps = Omit<OnlineVersusProps, Exclude<keyof MatchSettings, 'keyScope'>>;
 
-function Stage(props: StageProps): ReactElement {
+function Screens(props: ScreensProps): ReactElement {
   const { server, name, room, inviteUrl, onMatchOver, keyScope, header, ...screen } = props;
-  const addon = useTetrisAddon();
+  const [{ runtime }] = useMatchGames();
   const { focus } = useTetrisControls();
-  const exchangeFor = useContext(ExchangeContext);
-  const exchange = useMemo(() => exchangeFor(server), [exchangeFor, server]);
-  const visit = useMemo(() => createVisit(exchange), [exchange]);
-  const stay = useStay(visit, { server, id: props.id, room });
-  const isInside = useStore(visit.store, ({ ticket }) => !!ticket);
-  const isWaiting = useStore(visit.store, ({ view }) => view?.phase === 'waiting');
+  const transportFor = useContext(TransportContext);
+  const transport = useMemo(() => transportFor(server), [transportFor, server]);
+  const client = useMemo(() => createRoomClient(transport, runtime), [transport, runtime]);
+  const session = useRoomSession(client, { server, id: props.id, room });
+  const isInside = useStore(client.store, ({ ticket }) => !!ticket);
+  const isWaiting = useStore(client.store, ({ view }) => view?.phase === 'waiting');
   const [bot, setBot] = useState<'unasked' | 'playing' | 'done'>('unasked');
   if (bot === 'playing' && !isWaiting) setBot('done');
-  useResult(visit, onMatchOver);
+  useResult(client, onMatchOver);
 
-  // The bot's table has a root of its own, so focus has gone with the other.
+  // The match against the bot has a root of its own, so focus has gone with the other.
   useEffect(() => {
     if (bot !== 'unasked') focus();
-    if (bot === 'playing') addon.reset();
-  }, [addon, bot, focus]);
+  }, [bot, focus]);
 
   if (bot === 'playing') {
-    const bar = <WaitingBar visit={visit} onBack={() => setBot('done')} />;
-    return <LocalTable {...screen} keyScope={keyScope} header={bar} />;
+    const bar = <WaitingBar client={client} onBack={() => setBot('done')} />;
+    return <LocalVersus {...screen} keyScope={keyScope} header={bar} />;
   }
   return (
     <RoomScreen
       {...screen}
-      visit={visit}
+      client={client}
       header={header}
       outside={
         isInside ? (
-          <Waiting visit={visit} inviteUrl={inviteUrl} onBot={() => setBot('playing')} />
+          <Waiting client={client} inviteUrl={inviteUrl} onBot={() => setBot('playing')} />
         ) : (
-          <Lobby {...stay} visit={visit} exchange={exchange} givenName={name} />
+          <Lobby {...session} client={client} transport={transport} givenName={name} />
         )
       }
     />
@@ -99,12 +98,12 @@ export function OnlineVersus(props: OnlineVersusProps): ReactElement {
     );
   }
   const { locale, messages, theme, ghost, patterns, skin, keys, handling, ...rest } = props;
-  const { captureEscape, onError, ...stage } = rest;
+  const { captureEscape, onError, ...screens } = rest;
   const settings = { locale, messages, theme, ghost, patterns, skin, keys, handling, captureEscape, onError };
 
   return (
-    <MatchProvider {...settings} countdownMs={COUNT_IN_MS} keyScope={stage.keyScope}>
-      <Stage {...stage} server={stage.server.trim()} />
+    <MatchProvider {...settings} countdownMs={COUNTDOWN_MS} keyScope={screens.keyScope}>
+      <Screens {...screens} server={screens.server.trim()} />
     </MatchProvider>
   );
 }

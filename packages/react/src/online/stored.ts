@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { readJson } from '../addons/storage/formats.ts';
 import { prefixOf } from '../addons/storage/names.ts';
-import type { Ticket } from './net/visit.ts';
+import type { Ticket } from './client/room-client.ts';
 
 type Area = 'localStorage' | 'sessionStorage';
 
@@ -35,13 +35,13 @@ export function readSeat(view: Window, place: string): Ticket | undefined {
     v.object({ version: v.literal(1), code: v.string(), key: v.string(), name: v.string() }),
     text,
   );
-  return seat && { wish: seat.code, key: seat.key, name: seat.name };
+  return seat && { room: seat.code, key: seat.key, name: seat.name };
 }
 
 export function keepSeat(view: Window, place: string, ticket: Ticket | undefined): void {
   withStorage(view, 'sessionStorage', (storage) => {
     if (!ticket) return storage.removeItem(seatKey(place));
-    const { wish: code, key, name } = ticket;
+    const { room: code, key, name } = ticket;
     storage.setItem(seatKey(place), JSON.stringify({ version: 1, code, key, name }));
   });
 }

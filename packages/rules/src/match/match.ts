@@ -48,7 +48,7 @@ function endMatch(match: MatchState, winner: Player | null): void {
 function endRoundIfDecided(match: MatchState): void {
   const winner = roundWinner(match.games);
   if (winner === undefined) return;
-  const figures = forBoth((player) => figuresOf(match.games[player], match.routing[player].attack));
+  const figures = forBoth((player) => figuresOf(match.games[player]));
   match.rounds = [...match.rounds, { winner, figures }];
   match.wins = winsOf(match.rounds);
   match.status = 'roundOver';

@@ -13,10 +13,7 @@ export function play(match: MatchState, player: Player, action: Action): void {
   match.games[player] = reduceWithAttacks(
     match.games[player],
     action,
-    (attack, worth) => {
-      match.routing[player].attack += worth;
-      addAttack(match.routing, player, attack);
-    },
+    (attack) => addAttack(match.routing, player, attack),
     (step, { events, elapsedMs }) => {
       const log = match.logs[player];
       const digits = writeAction(K2, elapsedMs - log.atMs, step);

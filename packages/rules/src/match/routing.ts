@@ -3,8 +3,8 @@
 import { WIDTH } from '../board.ts';
 import { splitOldest, totalRows } from '../garbage.ts';
 import { draw, hash, type Dice } from '../random.ts';
-import { msUntilNextStep } from '../selectors.ts';
 import { reduce } from '../reduce.ts';
+import { msUntilNextStep } from '../selectors.ts';
 import type { Action, GameState } from '../types.ts';
 import { extraRows, forBoth, opponentOf, PLAYERS } from './rules.ts';
 import type { Player } from './types.ts';
@@ -26,21 +26,18 @@ interface Side extends Dice {
   unrouted: readonly TimedAttack[];
   /** What the player has yet to take. */
   due: readonly Delivery[];
-  /** All that the player's clears were worth. */
-  attack: number;
 }
 
 export type Routing = [Side, Side];
 
 export const createRouting = (seed: number | string): Routing =>
-  forBoth(() => ({ random: hash(`${seed}:holes`), unrouted: [], due: [], attack: 0 }));
+  forBoth(() => ({ random: hash(`${seed}:holes`), unrouted: [], due: [] }));
 
 export const copyRouting = (routing: Routing): Routing => forBoth((player) => ({ ...routing[player] }));
 
 /**
  * Cancels a delivery against the attacks that its receiver made later, as those would have done had it arrived
- * at once. A page that plays over a network does this with the `sent` of its own clears, then dispatches
- * the `rows` that are left, if any, and keeps `attacks` for the next delivery.
+ * at once. Gives the rows that still arrive, and what is left of the attacks.
  */
 export function crossAttacks(
   delivery: TimedAttack,
@@ -97,7 +94,7 @@ export function takeDue(routing: Routing, player: Player, garbage: { rows: numbe
 export function reduceWithAttacks(
   before: GameState,
   action: Action,
-  onAttack: (attack: TimedAttack, worth: number) => void,
+  onAttack: (attack: TimedAttack) => void,
   onStep?: (step: Action, game: GameState) => void,
 ): GameState {
   let game = before;
@@ -107,9 +104,7 @@ export function reduceWithAttacks(
     game = next;
     onStep?.(step, game);
     for (const event of game.events) {
-      if (event.type !== 'clear' || !event.attack) continue;
-      const { sent, cancelled } = event.attack;
-      onAttack({ rows: sent, atMs: game.elapsedMs }, sent + cancelled);
+      if (event.type === 'clear' && event.attack) onAttack({ rows: event.attack.sent, atMs: game.elapsedMs });
     }
   };
   if (action.type !== 'tick') {

@@ -2,6 +2,7 @@
 import { mustBe, oneOf, record, refuseFault, whole, withDefault } from '../check.ts';
 import { resolveOptions } from '../options.ts';
 import { hash } from '../random.ts';
+import { totalAttack } from '../selectors.ts';
 import type { GameState, ResolvedOptions } from '../types.ts';
 import type { MatchOptions, Pair, Player, RoundFigures, RoundResult } from './types.ts';
 
@@ -67,13 +68,10 @@ export function roundWinner(games: Pair<GameState>): Player | null | undefined {
   return PLAYERS.find(outlasted) ?? (games.every(hasStopped) ? null : undefined);
 }
 
-export const figuresOf = ({ score, lines, pieces, elapsedMs }: GameState, attack: number): RoundFigures => ({
-  score,
-  lines,
-  pieces,
-  elapsedMs,
-  attack,
-});
+export function figuresOf(game: GameState): RoundFigures {
+  const { score, lines, pieces, elapsedMs } = game;
+  return { score, lines, pieces, elapsedMs, attack: totalAttack(game) };
+}
 
 export const winsOf = (rounds: readonly Pick<RoundResult, 'winner'>[]): Pair<number> =>
   forBoth((player) => rounds.filter(({ winner }) => winner === player).length);

@@ -46,7 +46,6 @@ interface Exchange {
 
 interface PlayedGame {
   readonly end: GameState;
-  readonly attack: number;
   readonly exchanges: Exchange[];
 }
 
@@ -60,17 +59,15 @@ function playGame(text: string, player: Player, expected: GameOptions): Result<P
   if (totalMs > ROUND_MS) return refuse('afterEnd', 'A replay goes on after the ten minutes of a round.');
 
   const exchanges: Exchange[] = [];
-  let attack = 0;
   const end = playActions(ready, replay.value.actions, (game, action) => {
     if (action.type === 'garbage') {
       exchanges.push({ player, atMs: game.elapsedMs, rows: action.rows, hole: action.hole });
     }
-    return reduceWithAttacks(game, action, (sent, worth) => {
-      attack += worth;
+    return reduceWithAttacks(game, action, (sent) => {
       if (sent.rows) exchanges.push({ player, ...sent });
     });
   });
-  return end.ok ? { ok: true, value: { end: end.value, attack, exchanges } } : end;
+  return end.ok ? { ok: true, value: { end: end.value, exchanges } } : end;
 }
 
 /** Whether each player took just what the other's attacks come to, and in time. */
@@ -113,7 +110,7 @@ function verifyRound(
     );
   }
   const winner = roundWinner(forBoth((player) => games[player].end));
-  const figures = forBoth((player) => figuresOf(games[player].end, games[player].attack));
+  const figures = forBoth((player) => figuresOf(games[player].end));
   return { ok: true, value: { winner: winner ?? null, figures, finished: winner !== undefined, replays } };
 }
 

@@ -1,9 +1,11 @@
+import { isEngaged, isUnderWay } from '@kostky/runtime';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
+import { useStore } from 'zustand';
+import { useTetrisAddon, useTetrisMessages, useTetrisState } from '../../core.ts';
+import { useGameStore } from '../../core/hooks/context.ts';
 import { AddonButton } from '../AddonButton.tsx';
-import { isEngaged, isUnderWay } from '../live.ts';
 import { revealBoard } from '../page.ts';
-import { createBotPlayer, type BotPlayer } from './bot-player.ts';
+import { createDemoGame, type DemoGame } from './demo-game.ts';
 import { WORDS } from './words.ts';
 
 const BOT_ICON = 'M4 9h16v11H4zM12 9V4M9 14v1M15 14v1';
@@ -31,21 +33,19 @@ export function Autoplay({ attract = true, moveMs = 140 }: AutoplayProps): React
   if (!(Number.isFinite(moveMs) && moveMs >= 1 && moveMs <= MAX_MOVE_MS)) {
     throw new Error(`kostky: <Autoplay moveMs> must be a number from 1 to ${MAX_MOVE_MS}, not ${moveMs}.`);
   }
-  const controls = useTetrisControls();
+  const store = useGameStore('<Autoplay>');
+  const mayStart = useStore(store.slow, ({ policy }) => policy.mayStart);
   const { t } = useTetrisMessages(WORDS);
   const [showing, inUse] = useTetrisState((state, session) => [
     session.driver === 'bot',
-    session.driver === 'replay' ||
-      addon.hasReferee() ||
-      isUnderWay(state, session) ||
-      isEngaged(state, session),
+    session.driver === 'replay' || isUnderWay(state, session) || isEngaged(state, session),
   ]);
-  const bot = useRef<BotPlayer | null>(null);
+  const bot = useRef<DemoGame | null>(null);
 
   useEffect(() => {
-    bot.current = createBotPlayer(addon, controls);
+    bot.current = createDemoGame(addon, store);
     return bot.current.unbind;
-  }, [addon, controls]);
+  }, [addon, store]);
 
   useEffect(() => bot.current!.configure(attract, moveMs), [addon, attract, moveMs]);
 
@@ -53,7 +53,7 @@ export function Autoplay({ attract = true, moveMs = 140 }: AutoplayProps): React
     <AddonButton
       icon={showing ? STOP_ICON : BOT_ICON}
       aria-label={showing ? t('autoplay.stopLabel') : undefined}
-      disabled={inUse}
+      disabled={inUse || !mayStart}
       onClick={(event) => {
         bot.current!.toggle();
         // A keyboard's focus stays on the button, which must stay in sight.

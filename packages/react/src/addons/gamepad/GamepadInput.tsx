@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { useTetrisAddon, useTetrisControls } from '../../core.ts';
+import { useRival } from '../rival.ts';
 import { pollGamepads } from './poll.ts';
 
 /** Lets any gamepad with the standard mapping play, start and pause the game. It renders nothing. */
@@ -7,6 +8,7 @@ export function GamepadInput(): null {
   const addon = useTetrisAddon('<GamepadInput>');
   const controls = useTetrisControls();
   // A match deals the pads out to its players itself.
-  useEffect(() => (addon.hasReferee() ? undefined : pollGamepads(addon, controls)), [addon, controls]);
+  const isInMatch = !!useRival();
+  useEffect(() => (isInMatch ? undefined : pollGamepads(addon, controls)), [addon, controls, isInMatch]);
   return null;
 }

@@ -1,7 +1,7 @@
+import { isEngaged } from '@kostky/runtime';
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import { gameOptions, type Move } from '../../engine.ts';
 import { listen } from '../listen.ts';
-import { isEngaged } from '../live.ts';
 import { windowOf } from '../page.ts';
 import { readPad, type PadControl } from './mapping.ts';
 

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
+import { useGameStore } from '../../core/hooks/context.ts';
 import { AddonButton } from '../AddonButton.tsx';
 import { HINT_ICON } from '../icons.ts';
 import { revealBoard } from '../page.ts';
@@ -32,6 +33,7 @@ export function Hint({ keys = ['h'] }: HintProps): ReactElement {
   const addon = useTetrisAddon('<Hint>');
   checkKeys('<Hint keys>', keys);
   const controls = useTetrisControls();
+  const { runtime } = useGameStore('<Hint>');
   const { t } = useTetrisMessages(WORDS);
   const [on, setOn] = useState(false);
   const toggle = (): void => setOn((was) => !was);
@@ -40,8 +42,8 @@ export function Hint({ keys = ['h'] }: HintProps): ReactElement {
   useKey(keys, t('hint.label'), toggle);
   useEffect(() => addon.addToOverlay(<AssistedNote />), [addon]);
   useEffect(
-    () => (on ? showHints(addon, controls, holdCaption, () => setOn(false)) : undefined),
-    [addon, controls, holdCaption, on],
+    () => (on ? showHints(runtime, addon, controls, holdCaption, () => setOn(false)) : undefined),
+    [runtime, addon, controls, holdCaption, on],
   );
 
   return (

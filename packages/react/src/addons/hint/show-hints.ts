@@ -1,3 +1,4 @@
+import { isLive, thinkInSlices, type Runtime } from '@kostky/runtime';
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import {
   activeCells,
@@ -9,10 +10,8 @@ import {
   type GameState,
   type Move,
 } from '../../engine.ts';
-import { isLive } from '../live.ts';
 import { windowOf } from '../page.ts';
 import { columnHeights, landingOf, ROWS } from '../stack.ts';
-import { thinkInSlices } from '../thinking.ts';
 import { paintCaption, paintOutline } from './outline.ts';
 
 interface Advice {
@@ -35,6 +34,7 @@ function situationOf(state: GameState): string {
 
 /** Outlines a place for each piece of one game of the player's, and calls `onDone` when that game is gone. */
 export function showHints(
+  runtime: Runtime,
   addon: TetrisAddon,
   { getState }: TetrisControls,
   holdCaption: string,
@@ -50,7 +50,7 @@ export function showHints(
   function advise(): void {
     advice = undefined;
     stopThinking?.();
-    stopThinking = thinkInSlices(bot, getState, (moves) => {
+    stopThinking = thinkInSlices(runtime, bot, getState, (moves) => {
       // A pause has cut it short; it goes on with the game.
       if (!moves.length) return void (situation = undefined);
       advice = adviceFrom(getState(), moves);

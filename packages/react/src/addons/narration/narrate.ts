@@ -1,7 +1,7 @@
+import { isLive } from '@kostky/runtime';
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import { incomingRows } from '../../engine.ts';
 import { onIncoming } from '../incoming.ts';
-import { isLive } from '../live.ts';
 import { describePiece, type Detail, type Translate } from './describe.ts';
 
 /** Longer than a key that is down takes to repeat, so that a run of moves is told once, where it ends. */

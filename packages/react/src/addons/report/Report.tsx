@@ -13,22 +13,24 @@ interface ReportProps {
   replay: string | null;
   /** The replay of the game to compare with. */
   bestReplay?: string | null;
+  /** Presses a piece. A replay does not hold them, so only a game that was just played has them. */
+  presses?: number;
   extraFigures?: readonly ResultFigure[];
 }
 
 /** What a replay says of how its game was played. */
-export function Report({ replay, bestReplay, extraFigures = [] }: ReportProps): ReactElement | null {
+export function Report({ replay, bestReplay, presses, extraFigures = [] }: ReportProps): ReactElement | null {
   const { t, formatNumber } = useTetrisMessages(RESULTS_WORDS);
   const game = useMemo(() => summarize(replay), [replay]);
   const best = useMemo(() => summarize(bestReplay), [bestReplay]);
   if (!game) return null;
 
-  const { pieces, elapsedMs, presses, clears } = game;
+  const { pieces, elapsedMs, clears } = game;
   const kinds = CLEAR_KINDS.filter((kind) => clears[kind]);
   const figures: ResultFigure[] = [
     { label: t('results.pieces'), value: formatNumber(pieces) },
     { label: t('results.speed'), value: formatNumber(elapsedMs && (pieces * 1000) / elapsedMs, 2) },
-    { label: t('results.presses'), value: formatNumber(pieces && presses / pieces, 1) },
+    ...(presses ? [{ label: t('results.presses'), value: formatNumber(presses, 1) }] : []),
     ...extraFigures,
   ];
 

@@ -1,6 +1,5 @@
 import {
   createGame,
-  gameOptions,
   msUntilNextStep,
   parseReplay,
   rankedBy,
@@ -8,7 +7,6 @@ import {
   type Action,
   type GameEvent,
 } from '../../engine.ts';
-import { countPresses } from './presses.ts';
 import { wayOf } from './progress.ts';
 
 export const CLEAR_KINDS = ['singles', 'doubles', 'triples', 'quads', 'spins', 'perfects'] as const;
@@ -29,7 +27,6 @@ export interface Summary {
   way: number;
   pieces: number;
   elapsedMs: number;
-  presses: number;
   clears: Record<ClearKind, number>;
   marks: Mark[];
 }
@@ -73,7 +70,6 @@ export function summarize(replay: string | null | undefined): Summary | undefine
     way: rankedBy(options) === 'time' ? way.length : 0,
     pieces: state.pieces,
     elapsedMs: state.elapsedMs,
-    presses: countPresses(actions, gameOptions(state).rules.handling),
     clears,
     marks,
   };

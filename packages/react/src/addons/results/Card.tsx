@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import { useTetrisMessages } from '../../core.ts';
+import { useGameStore } from '../../core/hooks/context.ts';
 import { isTimed } from '../game-kind.ts';
+import { Report } from '../report/Report.tsx';
+import { formatSeconds, RESULTS_WORDS, signed } from '../report/words.ts';
 import type { Entry } from '../storage/entry.ts';
 import { describeAim } from '../viewer/describe-kind.ts';
 import { VIEWER_WORDS } from '../viewer/words.ts';
 import { useExtraFigures } from './extra-figures.ts';
-import { Report } from '../report/Report.tsx';
 import { useComparison } from './use-comparison.ts';
-import { formatSeconds, RESULTS_WORDS, signed } from '../report/words.ts';
 
 /** How far a game is from the best, if the same figure judges both. */
 function Distance({ entry, best }: { entry: Entry; best: Entry }): ReactElement | null {
@@ -34,6 +35,7 @@ export function Card({ entry }: { entry: Entry }): ReactElement {
   const aim = describeAim(entry, useTetrisMessages(VIEWER_WORDS));
   const extraFigures = useExtraFigures();
   const { best, isRecord } = useComparison(entry);
+  const presses = useGameStore('<Results>').getState().log.pressesPerPiece();
   const timed = isTimed(entry);
   const ending = t(isRecord ? 'results.record' : entry.outcome === 'goal' ? 'goalTitle' : 'overTitle');
   const others = [
@@ -54,7 +56,7 @@ export function Card({ entry }: { entry: Entry }): ReactElement {
         </div>
         <div className="kostky-note">{others.join(' · ')}</div>
       </div>
-      <Report replay={entry.replay} bestReplay={best?.replay} extraFigures={extraFigures} />
+      <Report replay={entry.replay} bestReplay={best?.replay} presses={presses} extraFigures={extraFigures} />
     </div>
   );
 }

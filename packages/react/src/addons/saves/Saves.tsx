@@ -6,11 +6,11 @@ import {
   useTetrisPreferences,
   type PreferenceChanges,
 } from '../../core.ts';
+import { useGameStore } from '../../core/hooks/context.ts';
 import { listen } from '../listen.ts';
 import { windowOf } from '../page.ts';
-import { autosave } from './autosave.ts';
-import { GoBackOffer } from './GoBackOffer.tsx';
 import { openLocalData, type LocalData } from '../storage/local-data.ts';
+import { autosave } from './autosave.ts';
 import { isSame } from './preference-entries.ts';
 import { createSavedGames } from './saved-games.ts';
 import { createPreferencesSync } from './saved-preferences.ts';
@@ -35,13 +35,17 @@ export interface SavesProps {
 }
 
 /** Keeps the player's unfinished game and preferences in the browser, and brings them back on the next visit. */
-export function Saves({ storageKey, preferencesKey = storageKey, game = true }: SavesProps): ReactElement {
+export function Saves({
+  storageKey,
+  preferencesKey = storageKey,
+  game = true,
+}: SavesProps): ReactElement | null {
   const addon = useTetrisAddon('<Saves>');
   const controls = useTetrisControls();
   const { changes, setChanges } = useTetrisPreferences();
+  const gameStore = useGameStore('<Saves>');
   const store = useStorageStore();
   const trouble = useStore(store, (state) => state.trouble);
-  const leftGame = useStore(store, (state) => state.leftGame);
   /** The changes in force, which a render shows only later. */
   const latest = useRef(changes);
   const rendered = useRef(changes);
@@ -63,7 +67,7 @@ export function Saves({ storageKey, preferencesKey = storageKey, game = true }: 
 
     function openGames(): Omit<GameStorage, 'preferences'> {
       const data = dataOf(storageKey);
-      return { storageKey, data, games: createSavedGames(addon, controls, data, store) };
+      return { storageKey, data, games: createSavedGames(gameStore, data, store) };
     }
 
     const hasSamePreferences = last?.preferences.key === preferencesKey;
@@ -73,13 +77,13 @@ export function Saves({ storageKey, preferencesKey = storageKey, game = true }: 
     const storage = isOpen && hasSamePreferences ? last : { ...(isOpen ? last : openGames()), preferences };
     const { data, games } = storage;
     // One side of a match cannot go on alone.
-    const keepsGame = game && !addon.hasReferee();
+    const keepsGame = game && gameStore.getState().policy.hasResult;
     const isAnotherKey = !!last && !isOpen;
     // The current game was saved under the last key, and stays there.
     if (isAnotherKey && keepsGame) addon.reset();
     store.setState({ storage });
     if (!isOpen) {
-      store.setState({ leftGame: undefined });
+      if (last) gameStore.actions.set({ leftGame: null });
       if (keepsGame) games.restore();
     }
 
@@ -100,7 +104,7 @@ export function Saves({ storageKey, preferencesKey = storageKey, game = true }: 
       keepsGame ? autosave(addon, controls, games) : games.watchFinishes(),
     ];
     return () => undos.forEach((undo) => undo());
-  }, [addon, controls, store, setChanges, storageKey, preferencesKey, game]);
+  }, [addon, controls, gameStore, store, setChanges, storageKey, preferencesKey, game]);
 
   useEffect(() => {
     if (changes === rendered.current) return;
@@ -108,10 +112,5 @@ export function Saves({ storageKey, preferencesKey = storageKey, game = true }: 
     sync.current!(changes);
   }, [changes]);
 
-  return (
-    <>
-      {trouble && <TroubleNote store={store} trouble={trouble} />}
-      {leftGame && <GoBackOffer store={store} game={leftGame} />}
-    </>
-  );
+  return trouble ? <TroubleNote store={store} trouble={trouble} /> : null;
 }

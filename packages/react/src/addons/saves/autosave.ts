@@ -1,7 +1,7 @@
+import { isLive } from '@kostky/runtime';
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import { gameOptions } from '../../engine.ts';
 import { listen } from '../listen.ts';
-import { isLive } from '../live.ts';
 import { windowOf } from '../page.ts';
 import type { SavedGames } from './saved-games.ts';
 

@@ -1,14 +1,16 @@
-import type { GameResult, TetrisAddon, TetrisControls } from '../../core.ts';
+import { isEngaged, isUnderWay } from '@kostky/runtime';
+import type { GameResult, Session } from '../../core.ts';
+import type { GameStore } from '../../core/store/state.ts';
 import {
   createGame,
   gameOptions,
   parseReplay,
   reduce,
   verifyReplay,
+  type GameState,
   type Outcome,
   type ResolvedOptions,
 } from '../../engine.ts';
-import { isEngaged, isUnderWay } from '../live.ts';
 import type { LocalData } from '../storage/local-data.ts';
 import { listSlots, openSlot, type ListedGame, type Slot } from '../storage/slots.ts';
 import type { StorageStore } from './storage-state.ts';
@@ -17,8 +19,6 @@ type EndResult = GameResult<Outcome | null>;
 
 export interface EndedGame extends EndResult {
   options: ResolvedOptions;
-  /** It is still a saved game, in this slot. */
-  slot?: Slot;
 }
 
 /** A game of the player's, from its start until its end has been dealt with. */
@@ -39,8 +39,8 @@ interface TrackedGame {
 export interface SavedGames {
   /** Brings back the latest saved game with the current options, or else the latest of all. */
   restore: () => void;
-  /** Makes a game that was left the current one, paused. Says whether its replay could be played. */
-  resume: (game: Pick<EndedGame, 'replay' | 'assisted' | 'slot'>) => boolean;
+  /** Makes an unfinished game from the records the current one, paused. Says whether its replay could be played. */
+  resume: (game: Pick<EndedGame, 'replay' | 'assisted'>) => boolean;
   save: () => void;
   /** Call after each change of the game; it is cheap enough for that. */
   noteChange: () => void;
@@ -57,21 +57,19 @@ function optionsOf(replay: string | null): ResolvedOptions | undefined {
   return parsed.ok ? gameOptions(createGame(parsed.value.options)) : undefined;
 }
 
-export function createSavedGames(
-  addon: TetrisAddon,
-  { getState, getReplay }: TetrisControls,
-  data: LocalData,
-  store: StorageStore,
-): SavedGames {
+export function createSavedGames(gameStore: GameStore, data: LocalData, store: StorageStore): SavedGames {
   let current: TrackedGame | undefined;
   /** Games that are no longer the current one, and whose results have yet to be heard. */
   const ending: TrackedGame[] = [];
-  /** What is known of the game that is being loaded. */
-  let loading: Partial<TrackedGame> | undefined;
+  /** Where each game is kept that may yet become the current one, by its options: one that is loaded, or was left. */
+  const known = new WeakMap<ResolvedOptions, Partial<TrackedGame>>();
 
-  const isInGame = (): boolean => isUnderWay(getState(), addon.getSession());
+  const getState = (): GameState => gameStore.getState().game;
+  const getSession = (): Session => gameStore.getState().session;
+  const hasResult = (): boolean => gameStore.getState().policy.hasResult;
+  const isInGame = (): boolean => isUnderWay(getState(), getSession());
   /** A restart is the player's own doing. A site, an address or a bot may also put a game aside. */
-  const wasRestarted = (): boolean => isEngaged(getState(), addon.getSession());
+  const wasRestarted = (): boolean => isEngaged(getState(), getSession());
 
   function noteChange(): void {
     const state = getState();
@@ -81,8 +79,8 @@ export function createSavedGames(
       else if (wasRestarted() || !current.restoredAs) current.slot.remove();
       current = undefined;
     }
-    if (isInGame() && !addon.hasReferee())
-      current ??= { options, slot: openSlot(data), hasLocked: false, ...loading };
+    if (isInGame() && hasResult())
+      current ??= { options, slot: openSlot(data), hasLocked: false, ...known.get(options) };
     if (current) current.hasLocked = state.pieces > 0;
   }
 
@@ -107,10 +105,10 @@ export function createSavedGames(
     const isUnplayed = replay === game.restoredAs;
     const staysSaved = !outcome && !wasRestarted() && (isUnplayed || !records);
     const options = optionsOf(replay) ?? game.options;
-    const ended: EndedGame = { ...result, options, ...(staysSaved && { slot }) };
+    const ended: EndedGame = { ...result, options };
     // The last write also tells a tab with a copy of this game that it was played on.
     if (replay) slot.write({ replay, assisted, ...(!staysSaved && { ended: true }) });
-    if (!outcome && replay && !getState().pieces) store.setState({ leftGame: ended });
+    if (replay) known.set(game.options, staysSaved ? { slot, restoredAs: replay } : { continues: replay });
     if (staysSaved) return;
     if (!records) return slot.remove();
     records.file(ended, () => {
@@ -122,7 +120,7 @@ export function createSavedGames(
   function noteFinish(result: EndResult): void {
     const { replay, assisted, outcome } = result;
     const { records } = store.getState();
-    if (!outcome || !records || addon.hasReferee()) return;
+    if (!outcome || !records || !hasResult()) return;
     // It waits among the saves in case the page closes before the records have it.
     const slot = openSlot(data);
     if (replay) slot.write({ replay, assisted, ended: true });
@@ -132,24 +130,24 @@ export function createSavedGames(
   function save(): void {
     noteChange();
     if (!current || current.outgrown) return;
-    const replay = getReplay();
+    const replay = gameStore.getState().log.replay();
     if (replay === null) {
       current.outgrown = true;
       store.setState({ trouble: 'outgrown' });
-    } else if (current.slot.write({ replay, assisted: addon.getSession().assisted })) {
+    } else if (current.slot.write({ replay, assisted: getSession().assisted })) {
       dropContinuedRecord(current);
     }
   }
 
-  function load(replay: string, assisted: boolean, known: Partial<TrackedGame>): boolean {
+  function load(replay: string, assisted: boolean, place: Partial<TrackedGame>): boolean {
     const verified = verifyReplay(replay);
     const parsed = parseReplay(replay);
     if (!verified.ok || verified.value.outcome || !parsed.ok) return false;
     const { options, actions } = parsed.value;
-    loading = known;
-    addon.load(actions.reduce(reduce, createGame(options)), actions, { assisted });
+    const game = actions.reduce(reduce, createGame(options));
+    known.set(gameOptions(game), place);
+    gameStore.actions.load(game, actions, { driver: 'player', assisted });
     noteChange();
-    loading = undefined;
     return true;
   }
 
@@ -166,19 +164,17 @@ export function createSavedGames(
 
   return {
     restore,
-    resume: ({ replay, assisted, slot }) =>
-      !!replay &&
-      !addon.hasReferee() &&
-      load(replay, assisted, slot ? { slot, restoredAs: replay } : { continues: replay }),
+    resume: ({ replay, assisted }) =>
+      !!replay && hasResult() && load(replay, assisted, { continues: replay }),
     save,
     noteChange,
     watchEnds() {
       // A game that went while nobody listened has no result coming, and keeps its last save.
       noteChange();
       ending.length = 0;
-      return addon.onGameEnd(noteEnd);
+      return gameStore.on('end', noteEnd);
     },
-    watchFinishes: () => addon.onGameEnd(noteFinish),
+    watchFinishes: () => gameStore.on('end', noteFinish),
     hear(name, text) {
       if (current?.slot.hear(name, text)) save();
     },

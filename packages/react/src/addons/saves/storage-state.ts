@@ -36,8 +36,6 @@ interface StorageState {
   storage?: GameStorage;
   records?: GameRecords;
   lastResult?: LastResult;
-  /** The game that the player may still go back to. */
-  leftGame?: EndedGame;
   /** What the player is being told. */
   trouble?: Trouble;
   toldOfBlock?: boolean;

@@ -1,8 +1,8 @@
+import { isLive } from '@kostky/runtime';
 import type { Driver, TetrisAddon, TetrisControls } from '../../core.ts';
 import { gameOptions, incomingRows, type GameEvent } from '../../engine.ts';
 import { onIncoming } from '../incoming.ts';
 import { listen } from '../listen.ts';
-import { isLive } from '../live.ts';
 import { windowOf } from '../page.ts';
 import { columnHeights } from '../stack.ts';
 import { createMixer, SILENCE, type Mixer, type Volumes } from './mixer.ts';
@@ -29,7 +29,7 @@ export function bindGameSound(addon: TetrisAddon, { getState }: TetrisControls):
     volumes.effects + volumes.music > 0 &&
     !view.document.hidden &&
     // The winner of a round stands paused.
-    (getState().status !== 'paused' || addon.hasReferee()) &&
+    (getState().status !== 'paused' || !!gameOptions(getState()).versus) &&
     addon.getSession().driver === 'player';
 
   function update(): void {

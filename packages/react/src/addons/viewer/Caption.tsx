@@ -1,13 +1,13 @@
+import type { LoadedReplay } from '@kostky/runtime';
 import type { ReactElement, ReactNode } from 'react';
 import { useTetrisMessages } from '../../core.ts';
 import { isTimed, kindOf } from '../game-kind.ts';
 import { DetailsButton } from '../report/DetailsButton.tsx';
 import { describeKind } from './describe-kind.ts';
-import type { Timeline } from './timeline.ts';
 import { VIEWER_WORDS } from './words.ts';
 
 interface CaptionProps {
-  timeline: Timeline;
+  timeline: LoadedReplay;
   assisted: boolean;
   children?: ReactNode;
 }

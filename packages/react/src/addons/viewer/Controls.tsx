@@ -1,10 +1,10 @@
+import { SPEEDS, type Playback } from '@kostky/runtime';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useTetrisMessages, useTetrisState } from '../../core.ts';
 import { IconButton } from '../Button.tsx';
 import { MINUS_ICON, PAUSE_ICON, PLAY_ICON, PLUS_ICON } from '../icons.ts';
 import { useField } from '../use-field.ts';
-import { SPEEDS, type Playback } from './playback.ts';
 import { VIEWER_WORDS } from './words.ts';
 
 const ICONS = {

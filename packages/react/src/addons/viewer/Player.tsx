@@ -1,11 +1,11 @@
-import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import type { LoadedReplay, Playback } from '@kostky/runtime';
+import { useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import {
   Board,
   HoldPreview,
   NextPreview,
   TetrisRoot,
-  useTetrisAddon,
   useTetrisMessages,
   type PartProps,
 } from '../../core.ts';
@@ -14,9 +14,8 @@ import { Caption } from './Caption.tsx';
 import { Controls } from './Controls.tsx';
 import { Figures } from './Figures.tsx';
 import { handleKey } from './keys.ts';
-import { createPlayback, type Playback } from './playback.ts';
 import { PlayFromHere } from './PlayFromHere.tsx';
-import type { Timeline } from './timeline.ts';
+import { usePlayback } from './use-playback.ts';
 import { VIEWER_WORDS } from './words.ts';
 
 function Ending({ playback, outcome }: { playback: Playback; outcome: Outcome | null }): ReactElement {
@@ -50,7 +49,7 @@ function KeyHints(): ReactElement {
 }
 
 interface PlayerProps extends PartProps {
-  timeline: Timeline;
+  timeline: LoadedReplay;
   assisted: boolean;
   autoPlay: boolean;
   onPlayFromHere: ((setup: Setup) => void) | undefined;
@@ -65,16 +64,11 @@ export function Player({
   children,
   ...props
 }: PlayerProps): ReactElement {
-  const addon = useTetrisAddon();
-  const playback = useMemo(() => createPlayback(addon, timeline), [addon, timeline]);
-  const autoPlayed = useRef<Playback>(undefined);
+  const playback = usePlayback(
+    useMemo(() => [timeline], [timeline]),
+    autoPlay,
+  );
   const { outcome, elapsedMs } = timeline.end.state;
-
-  useEffect(() => playback.mount(), [playback]);
-  useEffect(() => {
-    if (autoPlay && autoPlayed.current !== playback) playback.play();
-    autoPlayed.current = autoPlay ? playback : undefined;
-  }, [playback, autoPlay]);
 
   return (
     <TetrisRoot {...props} tabIndex={0} onKeyDown={(event) => handleKey(event, playback)}>

@@ -1,3 +1,4 @@
+import { loadReplay, type LoadedReplay } from '@kostky/runtime';
 import { useEffect, useMemo, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import {
   TetrisProvider,
@@ -9,7 +10,6 @@ import {
 import { findReplay, type Result, type Setup } from '../../engine.ts';
 import { hasAssistedMark } from './assisted-mark.ts';
 import { Player } from './Player.tsx';
-import { loadTimeline, type Timeline } from './timeline.ts';
 import { VIEWER_WORDS, type ViewerWord } from './words.ts';
 
 /** The props of `ReplayViewer`. */
@@ -47,7 +47,7 @@ interface ScreenProps extends Pick<
   ReplayViewerProps,
   'id' | 'className' | 'style' | 'children' | 'onPlayFromHere'
 > {
-  loaded: Result<Timeline>;
+  loaded: Result<LoadedReplay>;
   assisted: boolean;
   autoPlay: boolean;
   autoFocus: boolean;
@@ -63,7 +63,7 @@ function Screen({
 }: ScreenProps): ReactElement {
   const { t } = useTetrisMessages(VIEWER_WORDS);
   const controls = useTetrisControls();
-  const focusedFor = useRef<Result<Timeline>>(undefined);
+  const focusedFor = useRef<Result<LoadedReplay>>(undefined);
 
   useEffect(() => {
     if (autoFocus && focusedFor.current !== loaded) controls.focus();
@@ -97,7 +97,7 @@ export function ReplayViewer(props: ReplayViewerProps): ReactElement {
     children,
     ...settings
   } = props;
-  const loaded = useMemo(() => loadTimeline(findReplay(replay)), [replay]);
+  const loaded = useMemo(() => loadReplay(findReplay(replay)), [replay]);
   const isMarked = useMemo(() => loaded.ok && hasAssistedMark(replay), [loaded, replay]);
 
   return (

@@ -1,5 +1,5 @@
+import type { Playback } from '@kostky/runtime';
 import type { KeyboardEvent } from 'react';
-import type { Playback } from './playback.ts';
 
 const SKIP_MS = 10_000;
 const SLIDER_SKIP_MS = 5000;

@@ -12,6 +12,7 @@ const ICONS = {
   rotate180: 'M5 19v-8a6.5 6.5 0 0 1 13 0v8M14 15l4 4 4-4',
   hold: 'M5 8h14l-4-4M19 16H5l4 4',
   restart: 'M4 12a8 8 0 0 1 14-5M18 3v5h-5M20 12a8 8 0 0 1-14 5M6 21v-5h5',
+  takeBack: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
   pause: 'M8 5v14M16 5v14',
   start: 'M8 5l11 7-11 7z',
 };

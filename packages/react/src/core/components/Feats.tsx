@@ -18,7 +18,9 @@ export const Feats = forwardRef<HTMLDivElement, VariantProps>(function Feats({ v
 
   useEffect(
     () =>
-      store.stream.on('events', (events, game) => {
+      store.on('action', (_, game) => {
+        const { events } = game;
+        if (!events.length) return;
         const all = describeFeats(events, latest.current);
         const isBig = events.some((event) => event.type === 'clear' && event.rows.length > 1);
         const feats = all.filter(({ kind }) => kind !== 'lines' || (isArena && (isBig || all.length > 1)));

@@ -19,7 +19,7 @@ interface MoveButtonProps {
 /** Makes a move as a pointer comes down, and repeats it until the pointer lifts. */
 export function MoveButton({ move, label, showsLabel }: MoveButtonProps): ReactElement {
   const { store, controls } = useGameView();
-  const { actions } = store.getState();
+  const { actions } = store;
   const pointedAt = useRef(-Infinity);
 
   function follow(event: PointerEvent<HTMLButtonElement>): void {

@@ -1,8 +1,8 @@
 import { gameOptions, type GameEvent, type GameOptions, type Handling } from '@kostky/rules';
+import { cleanUpAll, throwLater, type GameResult, type Session } from '@kostky/runtime';
 import { useContext, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { check, throwApart } from '../dom/errors.ts';
-import { cleanUpAll } from '../dom/listen.ts';
+import { check } from '../dom/errors.ts';
 import { StoreContext, ViewContext, type GameView } from '../hooks/context.ts';
 import { useBrowserLayoutEffect, useLatest, useStable } from '../hooks/react-tools.ts';
 import { useMountedStore } from '../hooks/use-mounted-store.ts';
@@ -12,10 +12,10 @@ import type { KeyBindings, KeyScope } from '../preferences/keys.ts';
 import { mergePreferences, type Theme } from '../preferences/preferences.ts';
 import { SKINS, smoothSkin, type Skin } from '../render/skins.ts';
 import { controlsFor } from '../store/controls.ts';
-import { createGameStore } from '../store/game-store.ts';
+import { createSoloStore } from '../store/game-store.ts';
 import { gameStoreOf } from '../store/site-store.ts';
 import type { GameStore } from '../store/state.ts';
-import type { GameResult, Session, TetrisStore } from '../store/types.ts';
+import type { TetrisStore } from '../store/types.ts';
 import { readSettings, type Settings } from './settings.ts';
 
 /** A change to a game option applies at once while the game is ready, and otherwise to the next game. */
@@ -106,7 +106,7 @@ function useSettings(props: TetrisProviderProps): Settings {
 }
 
 function useChosenStore(siteStore: TetrisStore | undefined, options: GameOptions): GameStore {
-  const [ownStore] = useState(() => createGameStore({ props: options }));
+  const [ownStore] = useState(() => createSoloStore({ props: options }));
   const given = siteStore && gameStoreOf(siteStore);
   if (siteStore) check(!!given, 'store', 'made by createTetrisStore', siteStore);
   return given || ownStore;
@@ -114,11 +114,11 @@ function useChosenStore(siteStore: TetrisStore | undefined, options: GameOptions
 
 function useView(store: GameStore, settings: Settings, props: TetrisProviderProps): GameView {
   const { locale, messages, keyScope, defaults } = settings;
-  const { skin, captureEscape = false, onError = throwApart } = props;
+  const { skin, captureEscape = false, onError = throwLater } = props;
   const options = useStore(store.slow, ({ game }) => gameOptions(game));
   const status = useStore(store.slow, ({ game }) => game.status);
   const driver = useStore(store.slow, ({ session }) => session.driver);
-  const countsIn = useStore(store.slow, ({ countdown }) => countdown !== null);
+  const countsIn = useStore(store.slow, ({ session }) => !!session.countdown);
   const changes = useStore(store.slow, (state) => state.changes);
   const { rules } = options;
   const translator = useMemo(() => createTranslator(locale, messages), [locale, messages]);
@@ -155,40 +155,55 @@ function useInherited(props: TetrisProviderProps): TetrisProviderProps {
   return { ...props, skin, messages };
 }
 
-/** Keeps one game and runs its clock. It renders no element of its own. */
-export function TetrisProvider(given: TetrisProviderProps): ReactElement {
-  const props = useInherited(given);
-  const { rules, mode, goal, versus, seed, startLevel, gravity, setup, autoStart } = props;
-  const options = useStable({ rules, mode, goal, versus, seed, startLevel, gravity, setup });
-  const settings = useSettings(props);
-  const store = useChosenStore(props.store, options);
-  const view = useView(store, settings, props);
-  const latest = useLatest(props);
-  const { actions } = store.getState();
+interface GameProviderProps {
+  store: GameStore;
+  props: TetrisProviderProps;
+  children: ReactNode;
+}
 
-  // Layout effects come before the effects of add-ons, and those before `autoStart`: seed, then save, then start.
-  useBrowserLayoutEffect(() => actions.configure({ props: options }), [actions, options]);
+/** Gives its children one game of a runtime, with the words and the preferences of `props`. */
+export function GameProvider({ store, props, children }: GameProviderProps): ReactElement {
+  const inherited = useInherited(props);
+  const settings = useSettings(inherited);
+  const view = useView(store, settings, inherited);
 
   useBrowserLayoutEffect(() => {
-    actions.setDefaults(settings.defaults);
-    actions.setCountdownMs(settings.countdownMs);
-  }, [actions, settings]);
+    store.actions.setDefaults(settings.defaults);
+    store.actions.set({ countdownMs: settings.countdownMs });
+  }, [store, settings]);
+
+  return (
+    <StoreContext.Provider value={store}>
+      <ViewContext.Provider value={view}>{children}</ViewContext.Provider>
+    </StoreContext.Provider>
+  );
+}
+
+/** Keeps one game and runs its clock. It renders no element of its own. */
+export function TetrisProvider(props: TetrisProviderProps): ReactElement {
+  const { rules, mode, goal, versus, seed, startLevel, gravity, setup, autoStart } = props;
+  const options = useStable({ rules, mode, goal, versus, seed, startLevel, gravity, setup });
+  const store = useChosenStore(props.store, options);
+  const latest = useLatest(props);
+
+  // Layout effects come before the effects of add-ons, and those before `autoStart`: seed, then save, then start.
+  useBrowserLayoutEffect(() => store.actions.configure({ props: options }), [store, options]);
 
   useMountedStore(store, () =>
     cleanUpAll(
-      store.stream.on('event', (event, _, session) => latest.current.onEvent?.(event, session)),
-      store.stream.on('end', (result) => result.outcome && latest.current.onGameOver?.(result as GameResult)),
+      store.on('event', (event, _, session) => latest.current.onEvent?.(event, session)),
+      store.on('end', (result) => result.outcome && latest.current.onGameOver?.(result as GameResult)),
     ),
   );
 
   useEffect(() => {
     const { game, session } = store.getState();
-    if (autoStart && (game.status === 'ready' || session.driver === 'bot')) actions.countIn('start');
-  }, [store, actions, autoStart]);
+    if (autoStart && (game.status === 'ready' || session.driver === 'bot')) store.actions.request('start');
+  }, [store, autoStart]);
 
   return (
-    <StoreContext.Provider value={store}>
-      <ViewContext.Provider value={view}>{props.children}</ViewContext.Provider>
-    </StoreContext.Provider>
+    <GameProvider store={store} props={props}>
+      {props.children}
+    </GameProvider>
   );
 }

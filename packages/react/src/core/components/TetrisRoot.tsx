@@ -1,14 +1,14 @@
+import { cleanUpAll } from '@kostky/runtime';
 import { forwardRef, useRef } from 'react';
 import { useStore } from 'zustand';
-import { cleanUpAll } from '../dom/listen.ts';
 import { undoHeightQuirks } from '../dom/quirks.ts';
-import { warnIfUnstyled } from '../dom/stylesheet.ts';
 import { useGameView } from '../hooks/context.ts';
 import { useBrowserLayoutEffect, useLatest } from '../hooks/react-tools.ts';
 import { pauseOnLeave } from '../input/focus.ts';
 import { bindKeyboard, type Keyboard } from '../input/keyboard.ts';
 import { guardResult } from '../input/result-guard.ts';
-import { announce } from '../messages/announce.ts';
+import { GoBackOffer } from './GoBackOffer.tsx';
+import { LiveRegion } from './LiveRegion.tsx';
 import { useElement, withClass, type PartProps } from './part.ts';
 
 /**
@@ -20,24 +20,15 @@ export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>(function TetrisR
   const { store, keyScope } = view;
   const beat = useStore(store.slow, ({ session }) => session.countdown);
   const element = useElement(ref);
-  const liveRegion = useRef<HTMLDivElement>(null);
   const latest = useLatest(view);
   const keyboard = useRef<Keyboard | null>(null);
 
   useBrowserLayoutEffect(() => {
-    const { actions } = store.getState();
-    const region = liveRegion.current!;
-    actions.setRoot(element.current);
-    return cleanUpAll(
-      undoHeightQuirks(element.current!),
-      warnIfUnstyled(region),
-      guardResult(element.current!, store),
-      store.stream.on('events', (events, game, { driver }) => {
-        if (driver === 'player') announce(region, events, game, latest.current);
-      }),
-      () => actions.setRoot(null),
+    store.actions.set({ root: element.current });
+    return cleanUpAll(undoHeightQuirks(element.current!), guardResult(element.current!, store), () =>
+      store.actions.set({ root: null }),
     );
-  }, [element, latest, store]);
+  }, [element, store]);
 
   useBrowserLayoutEffect(
     () => (keyScope === 'focus' ? pauseOnLeave(element.current!, store) : undefined),
@@ -75,7 +66,8 @@ export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>(function TetrisR
       }}
     >
       {props.children}
-      <div ref={liveRegion} className="kostky-unseen" role="status" aria-live="polite" />
+      <GoBackOffer />
+      <LiveRegion />
     </div>
   );
 });

@@ -1,7 +1,7 @@
 // What `Board` and `CellGrid` share.
+import { cleanUpAll } from '@kostky/runtime';
 import { useEffect, useMemo, type ForwardedRef, type ReactNode, type RefObject } from 'react';
 import { useStore } from 'zustand';
-import { cleanUpAll } from '../dom/listen.ts';
 import { useGameView } from '../hooks/context.ts';
 import { bindGestures } from '../input/gestures.ts';
 import { pauseOutOfSight } from '../input/visibility.ts';

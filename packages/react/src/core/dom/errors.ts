@@ -1,21 +1,5 @@
 declare const process: { env: { NODE_ENV?: string } };
 
-/** Throws outside the game's own work, where `window.onerror` and a site's error tracker see it. */
-export function throwApart(error: unknown): void {
-  setTimeout(() => {
-    throw error;
-  });
-}
-
-/** Calls a site's code, whose error must neither harm the game nor be swallowed. */
-export function callApart(listener: () => void): void {
-  try {
-    listener();
-  } catch (error) {
-    throwApart(error);
-  }
-}
-
 export const mustBe = (name: string, allowed: string, value: unknown): string =>
   `kostky: ${name} must be ${allowed}, not ${JSON.stringify(value)}.`;
 

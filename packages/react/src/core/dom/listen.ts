@@ -1,5 +1,4 @@
-/** Takes back what the function that returned it did. */
-export type Cleanup = () => void;
+import type { Cleanup } from '@kostky/runtime';
 
 type Handlers = { [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void } & {
   visibilitychange?: () => void;
@@ -12,10 +11,6 @@ export function listen(target: EventTarget, handlers: Handlers, { capture = fals
   return () => {
     for (const [type, handler] of entries) target.removeEventListener(type, handler, capture);
   };
-}
-
-export function cleanUpAll(...cleanups: Cleanup[]): Cleanup {
-  return () => cleanups.forEach((cleanup) => cleanup());
 }
 
 /** The window that an element is in, which is not this script's when it was portalled into an iframe. */

@@ -1,5 +1,6 @@
 import type { PieceType } from '@kostky/rules';
-import { listen, windowOf, type Cleanup } from './listen.ts';
+import type { Cleanup } from '@kostky/runtime';
+import { listen, windowOf } from './listen.ts';
 
 export type Fill = PieceType | 'G';
 

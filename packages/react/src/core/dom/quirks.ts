@@ -1,4 +1,5 @@
-import { windowOf, type Cleanup } from './listen.ts';
+import type { Cleanup } from '@kostky/runtime';
+import { windowOf } from './listen.ts';
 
 const TALLER_THAN_ANY_PARENT = '100000px';
 

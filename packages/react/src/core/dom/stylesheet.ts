@@ -1,4 +1,5 @@
-import { listen, windowOf, type Cleanup } from './listen.ts';
+import type { Cleanup } from '@kostky/runtime';
+import { listen, windowOf } from './listen.ts';
 
 declare const process: { env: { NODE_ENV?: string } };
 

@@ -1,11 +1,12 @@
 import type { ResolvedOptions, Rules, Status } from '@kostky/rules';
+import type { Driver } from '@kostky/runtime';
 import { createContext, useContext, type Context } from 'react';
 import type { Messages, Translator } from '../messages/types.ts';
 import type { KeyScope } from '../preferences/keys.ts';
 import type { Preferences } from '../preferences/preferences.ts';
 import type { Skin } from '../render/skins.ts';
 import type { GameStore } from '../store/state.ts';
-import type { Driver, TetrisControls } from '../store/types.ts';
+import type { TetrisControls } from '../store/types.ts';
 
 /** What changes at most a few times a game. The parts render from it, and select what moves from the store. */
 export interface GameView extends Translator {

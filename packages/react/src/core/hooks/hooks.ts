@@ -1,4 +1,5 @@
 import type { GameEvent, GameState } from '@kostky/rules';
+import type { Session } from '@kostky/runtime';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { shallow } from 'zustand/vanilla/shallow';
@@ -7,7 +8,7 @@ import type { PreferenceChanges, Preferences } from '../preferences/preferences.
 import { createAddon, type TetrisAddon } from '../store/addon.ts';
 import { controlsFor } from '../store/controls.ts';
 import type { StoreState } from '../store/state.ts';
-import type { Session, TetrisControls } from '../store/types.ts';
+import type { TetrisControls } from '../store/types.ts';
 import { roundedTime, watchTime } from '../store/watch-time.ts';
 import { useGameStore, useGameView } from './context.ts';
 import { useLatest } from './react-tools.ts';
@@ -69,7 +70,7 @@ export function useTetrisTime(stepMs = 10): number {
       stepMs,
     );
     const step = isGood ? stepMs : 1;
-    let shown = roundedTime(store.getState(), step);
+    let shown = roundedTime(store, step);
     return {
       read: () => shown,
       subscribe: (onChange: () => void) =>
@@ -92,14 +93,14 @@ export function useTetrisEvent<Type extends GameEvent['type']>(
   type: Type,
   handler: (event: GameEvent & { type: Type }, state: GameState, session: Session) => void,
 ): void {
-  const { stream } = useGameStore('useTetrisEvent()');
+  const { on } = useGameStore('useTetrisEvent()');
   const latest = useLatest(handler);
   useEffect(() => {
     checkOneOf('the type in useTetrisEvent()', type, EVENT_TYPES);
-    return stream.on('event', (event, state, session) => {
+    return on('event', (event, state, session) => {
       if (event.type === type) latest.current(event as GameEvent & { type: Type }, state, session);
     });
-  }, [stream, type, latest]);
+  }, [on, type, latest]);
 }
 
 /**
@@ -113,7 +114,7 @@ export function useTetrisPreferences(): {
 } {
   const { store, preferences } = useGameView('useTetrisPreferences()');
   const changes = useStore(store.slow, (state) => state.changes);
-  return { preferences, changes, setChanges: store.getState().actions.setChanges };
+  return { preferences, changes, setChanges: store.actions.setChanges };
 }
 
 /** The seams for an add-on. `name`, such as `'<Sound>'`, goes into the error when there is no provider. */

@@ -1,6 +1,6 @@
+import type { Cleanup } from '@kostky/runtime';
 import { useInsertionEffect, useRef } from 'react';
-import type { Cleanup } from '../dom/listen.ts';
-import { mountStore, pauseClock } from '../store/mount.ts';
+import { mountStore } from '../store/mount.ts';
 import type { GameStore } from '../store/state.ts';
 import { useBrowserLayoutEffect } from './react-tools.ts';
 
@@ -27,8 +27,7 @@ export function useMountedStore(store: GameStore, listen: () => Cleanup): void {
       unmount();
       // By then a rehearsal has mounted it again, and a real unmount has taken it from the tree.
       queueMicrotask(() => {
-        const state = store.getState();
-        if (inTree.current === store && !state.mounted) pauseClock(state);
+        if (inTree.current === store && !store.getState().isRunning) store.runtime.pause();
       });
     };
   }, [store]);

@@ -1,5 +1,6 @@
+import type { Cleanup } from '@kostky/runtime';
 import { useSyncExternalStore } from 'react';
-import { listen, type Cleanup } from '../dom/listen.ts';
+import { listen } from '../dom/listen.ts';
 
 // A simulated DOM has no media queries.
 const query = (): MediaQueryList | undefined => window.matchMedia?.('(pointer: coarse)');

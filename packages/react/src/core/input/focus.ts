@@ -1,5 +1,6 @@
-import { cleanUpAll, listen, windowOf, type Cleanup } from '../dom/listen.ts';
-import { isEngaged, type GameStore } from '../store/state.ts';
+import { cleanUpAll, isEngaged, type Cleanup } from '@kostky/runtime';
+import { listen, windowOf } from '../dom/listen.ts';
+import type { GameStore } from '../store/state.ts';
 
 /** A button that acts on `pointerdown` or `pointerup` calls just before it takes focus. */
 const JUST_BEFORE_MS = 30;
@@ -23,8 +24,8 @@ export function pauseOnLeave(root: HTMLElement, store: GameStore): Cleanup {
     clearTimeout(timer);
     if (stopAwaitingKey || leftAt < 0) return;
     timer = setTimeout(() => {
-      const { calledAt, actions } = store.getState();
-      if (calledAt < leftAt - JUST_BEFORE_MS) actions.drive('player', { type: 'pause' });
+      if (store.getState().calledAt < leftAt - JUST_BEFORE_MS)
+        store.actions.drive('player', { type: 'pause' });
       stay();
     });
   }
@@ -46,7 +47,8 @@ export function pauseOnLeave(root: HTMLElement, store: GameStore): Cleanup {
     listen(root, {
       focusin: stay,
       focusout() {
-        if (isEngaged(store.getState())) leftAt = performance.now();
+        const { game, session } = store.getState();
+        if (isEngaged(game, session)) leftAt = performance.now();
         judge();
       },
     }),

@@ -1,9 +1,10 @@
 import type { Move } from '@kostky/rules';
 import { dropDistance, HEIGHT, WIDTH } from '@kostky/rules/internal';
+import { isLive, type Cleanup } from '@kostky/runtime';
 import { alongAxes, axesOf, type Axes } from '../dom/axes.ts';
-import { listen, type Cleanup } from '../dom/listen.ts';
+import { listen } from '../dom/listen.ts';
 import { controlsFor } from '../store/controls.ts';
-import { isLive, type GameStore } from '../store/state.ts';
+import type { GameStore } from '../store/state.ts';
 
 const TAP_CELLS = 0.5;
 const SWIPE_CELLS = 1.5;
@@ -26,8 +27,8 @@ interface Stroke {
 }
 
 function beginStroke(down: PointerEvent, axes: Axes, store: GameStore): Stroke {
-  const { actions, game: first } = store.getState();
-  const make = (type: Move): void => actions.drive('player', { type });
+  const first = store.getState().game;
+  const make = (type: Move): void => store.actions.drive('player', { type });
   let last: Spot = { x: 0, y: 0, time: down.timeStamp };
   /** Where the finger was when it last moved the piece. */
   const anchor = { x: 0, y: 0 };
@@ -70,8 +71,9 @@ export function bindGestures(board: HTMLElement, store: GameStore): Cleanup {
 
   return listen(board, {
     pointerdown(event) {
+      const { game, session } = store.getState();
       // A mouse click on the board only asks for focus.
-      if (event.pointerType === 'mouse' || !isLive(store.getState())) return;
+      if (event.pointerType === 'mouse' || !isLive(game, session)) return;
       strokes.set(event.pointerId, beginStroke(event, axesOf(board), store));
       controlsFor(store).focus();
     },

@@ -1,9 +1,10 @@
 import { gameOptions, type Move } from '@kostky/rules';
+import { cleanUpAll, isEngaged, type Cleanup } from '@kostky/runtime';
 import { keyOf } from '../dom/key-names.ts';
-import { cleanUpAll, listen, windowOf, type Cleanup } from '../dom/listen.ts';
-import { controlsOf, isMove, mergeKeys, type Control, type KeyBindings } from '../preferences/keys.ts';
+import { listen, windowOf } from '../dom/listen.ts';
+import { controlsOf, GO_BACK_KEY, isMove, type Control, type KeyBindings } from '../preferences/keys.ts';
 import { controlsFor } from '../store/controls.ts';
-import { isEngaged, type GameStore } from '../store/state.ts';
+import type { GameStore } from '../store/state.ts';
 import { eventTime } from './event-time.ts';
 import { belongsToWidget, boundInFocusedGame, isComposing } from './key-owner.ts';
 import { LATE_PRESS_MS } from './result-guard.ts';
@@ -38,7 +39,7 @@ export function bindKeyboard(
   wholePage: boolean,
   getSettings: () => KeyboardSettings,
 ): Keyboard {
-  const { actions } = store.getState();
+  const { actions } = store;
   const controls = controlsFor(store);
   /** Our own record of the keys that are down, since `event.repeat` can be wrong. */
   const down = new Map<string, DownKey>();
@@ -46,9 +47,8 @@ export function bindKeyboard(
 
   /** A code names one key exactly, so it outranks the name that several share. */
   function controlFor(...names: string[]): Control | undefined {
-    const { game, referees } = store.getState();
-    const shared = referees[0]?.keys;
-    const keys = shared ? mergeKeys(getSettings().keys, shared) : getSettings().keys;
+    const { game, sharedKeys } = store.getState();
+    const keys = sharedKeys ?? getSettings().keys;
     const available = controlsOf(gameOptions(game).rules);
     for (const name of names) {
       const control = available.find((candidate) => keys[candidate].includes(name));
@@ -59,7 +59,7 @@ export function bindKeyboard(
   /** What a control does at this moment, if anything. */
   function commandFor(control: Control, key: string, id: string, time: number): (() => void) | undefined {
     const state = store.getState();
-    const engaged = isEngaged(state);
+    const engaged = isEngaged(state.game, state.session);
     if (isMove(control)) return engaged ? () => actions.press(control, id, time) : undefined;
     if (control === 'restart') return controls.restart;
     if (control === 'start') return engaged ? undefined : controls.start;
@@ -89,9 +89,9 @@ export function bindKeyboard(
     if (event.metaKey) releaseAll();
     if (event.defaultPrevented || event.metaKey || event.altKey || isComposing(event) || key === 'Tab')
       return;
-    const { keyTakers, claims, referees } = store.getState();
+    const { keyListeners, claims, sharedKeys, leftGame } = store.getState();
     const isShortcut = event.ctrlKey && key !== 'Control';
-    if (keyTakers.length) return keyTakers.forEach((take) => isShortcut || take(key, event));
+    if (keyListeners.length) return keyListeners.forEach((hear) => isShortcut || hear(key, event));
     if (belongsToWidget(event, key, root)) return;
 
     const control = controlFor(event.code, key);
@@ -102,10 +102,11 @@ export function bindKeyboard(
     const id = idOf(event);
     const time = eventTime(event, root);
     const claim =
-      control || referees[0]?.keys
+      control || sharedKeys
         ? undefined
         : claims.find(({ keys }) => keys.includes(event.code) || keys.includes(key));
-    const command = control ? commandFor(control, key, id, time) : claim?.onPress;
+    const goBack = leftGame && key === GO_BACK_KEY ? actions.goBack : undefined;
+    const command = control ? commandFor(control, key, id, time) : (claim?.onPress ?? goBack);
     const earlier = down.get(id);
     if ((control || claim) && root.contains(event.target as Node)) boundInFocusedGame.add(event);
     if (command || earlier?.taken || (move && isHammering(time))) keepFromPage(event, key, stopPropagation);
@@ -140,7 +141,7 @@ export function bindKeyboard(
       releaseAll,
       // A shift that is already down when a countdown begins is charged by it too.
       store.slow.subscribe((now, before) => {
-        if (!now.countdown || now.countdown === before.countdown) return;
+        if (!now.session.countdown || (before.session.countdown && now.log === before.log)) return;
         for (const [id, { move }] of down) if (move) actions.press(move, id);
       }),
       // In the capture phase of the window, where no host handler can swallow a keyup.

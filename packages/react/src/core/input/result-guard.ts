@@ -1,4 +1,5 @@
-import { listen, type Cleanup } from '../dom/listen.ts';
+import type { Cleanup } from '@kostky/runtime';
+import { listen } from '../dom/listen.ts';
 import type { GameStore } from '../store/state.ts';
 
 /** For this long after the end, a press was still meant for the game. */

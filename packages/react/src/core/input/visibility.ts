@@ -1,5 +1,6 @@
-import { windowOf, type Cleanup } from '../dom/listen.ts';
-import { isEngaged, type GameStore } from '../store/state.ts';
+import { isEngaged, type Cleanup } from '@kostky/runtime';
+import { windowOf } from '../dom/listen.ts';
+import type { GameStore } from '../store/state.ts';
 
 /** The part of the board that must show. A board twice as tall as the window still counts as seen. */
 const LEAST_SEEN = 0.25;
@@ -14,8 +15,8 @@ export function pauseOutOfSight(board: HTMLElement, store: GameStore): Cleanup {
   const observer = new IntersectionObserver(
     (entries) => {
       const isSeen = entries.at(-1)!.intersectionRatio >= LEAST_SEEN;
-      const state = store.getState();
-      if (wasSeen && !isSeen && isEngaged(state)) state.actions.drive('player', { type: 'pause' });
+      const { game, session } = store.getState();
+      if (wasSeen && !isSeen && isEngaged(game, session)) store.actions.drive('player', { type: 'pause' });
       wasSeen = isSeen;
     },
     { threshold: LEAST_SEEN },

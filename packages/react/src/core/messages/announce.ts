@@ -1,15 +1,11 @@
-import type { GameEvent, GameState } from '@kostky/rules';
+import type { GameState } from '@kostky/rules';
 import { describeFeats, describeResult } from './summary.ts';
 import type { Translator } from './types.ts';
 
-/** Tells a screen reader what matters in the events of one action. */
-export function announce(
-  region: Element,
-  events: readonly GameEvent[],
-  state: GameState,
-  translator: Translator,
-): void {
+/** Tells a screen reader what matters in the events of a game's last action, and gives that text. */
+export function announce(region: Element, state: GameState, translator: Translator): string {
   const { t } = translator;
+  const { events } = state;
   const first = events[0]?.type;
   const text = [
     (first === 'start' || first === 'resume') && t('started'),
@@ -22,4 +18,5 @@ export function announce(
     .join(', ');
   // The same words twice running would not be read again.
   if (text) region.textContent = region.textContent === text ? `${text}.` : text;
+  return text;
 }

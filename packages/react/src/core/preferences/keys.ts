@@ -25,6 +25,9 @@ export const DEFAULT_KEYS: KeyBindings = {
   start: ['Enter'],
 };
 
+/** Returns to a game that was left. The settings never bind it, so it is free in every game. */
+export const GO_BACK_KEY = 'Backspace';
+
 /** Replaces bindings control by control. A key given to one control leaves the control that had it. */
 export function mergeKeys(base: KeyBindings, changes: Partial<KeyBindings> = {}): KeyBindings {
   const taken = Object.values(changes).flat().map(withoutCodePrefix);

@@ -1,4 +1,4 @@
-import { cleanUpAll } from '../dom/listen.ts';
+import { cleanUpAll } from '@kostky/runtime';
 import { playEffects } from './effects.ts';
 import { createGrid } from './grid.ts';
 import { paintPiece } from './piece-painter.ts';

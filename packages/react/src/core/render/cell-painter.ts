@@ -1,4 +1,4 @@
-import { callApart } from '../dom/errors.ts';
+import { callSafely } from '@kostky/runtime';
 import type { Fill, Palette } from '../dom/palette.ts';
 import { smoothSkin, type Skin, type SkinCell } from './skins.ts';
 
@@ -50,7 +50,7 @@ export function createCellPainter(page: Document, skin: Skin, colors: Palette, p
     const context = picture.getContext('2d')!;
     let painted = false;
     context.save();
-    callApart(() => {
+    callSafely(() => {
       skin.paint(context, cell);
       painted = true;
     });

@@ -1,6 +1,6 @@
 import type { GameEvent, Piece } from '@kostky/rules';
 import { pieceCells, WIDTH } from '@kostky/rules/internal';
-import type { Cleanup } from '../dom/listen.ts';
+import type { Cleanup } from '@kostky/runtime';
 import type { GameStore } from '../store/state.ts';
 import type { Grid } from './grid.ts';
 import { createSprite } from './sprite.ts';
@@ -60,7 +60,7 @@ export function playEffects(surface: Surface, grid: Grid, store: GameStore): Cle
     else glow(lock.piece, events.find((event) => event.type === 'hardDrop')?.rows ?? 0);
   }
 
-  const stopHearing = store.stream.on('events', hear);
+  const stopHearing = store.on('action', (_, { events }) => hear(events));
   return () => {
     stopHearing();
     glowSprite.element.remove();

@@ -1,4 +1,4 @@
-import { callApart } from '../dom/errors.ts';
+import { callSafely } from '@kostky/runtime';
 import { windowOf } from '../dom/listen.ts';
 import { createGrid } from './grid.ts';
 import type { Painter } from './surface.ts';
@@ -18,7 +18,7 @@ export const layerPainter =
       for (const layer of layers) {
         context.save();
         context.setTransform(cellWidth, 0, 0, cellHeight, 0, rowsAbove * cellHeight);
-        callApart(() => layer(context, game, colors));
+        callSafely(() => layer(context, game, colors));
         context.restore();
       }
     }

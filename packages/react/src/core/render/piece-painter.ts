@@ -1,6 +1,6 @@
 import { activePiece, gameOptions, type Piece } from '@kostky/rules';
 import { dropDistance, pieceCells } from '@kostky/rules/internal';
-import type { Cleanup } from '../dom/listen.ts';
+import type { Cleanup } from '@kostky/runtime';
 import type { GameStore } from '../store/state.ts';
 import type { Grid } from './grid.ts';
 import { createSprite } from './sprite.ts';

@@ -1,6 +1,6 @@
 import { cellAt } from '@kostky/rules';
 import { boardVersion, HEIGHT, WIDTH } from '@kostky/rules/internal';
-import type { Cleanup } from '../dom/listen.ts';
+import type { Cleanup } from '@kostky/runtime';
 import type { Fill } from '../dom/palette.ts';
 import type { GameStore } from '../store/state.ts';
 import type { Grid } from './grid.ts';

@@ -1,5 +1,6 @@
+import { cleanUpAll, type Cleanup } from '@kostky/runtime';
 import { axesOf } from '../dom/axes.ts';
-import { cleanUpAll, listen, windowOf, type Cleanup } from '../dom/listen.ts';
+import { listen, windowOf } from '../dom/listen.ts';
 import { watchPalette, type Palette } from '../dom/palette.ts';
 import type { GameStore } from '../store/state.ts';
 import { createCellPainter, type PaintCell } from './cell-painter.ts';

@@ -1,5 +1,6 @@
+import type { Cleanup } from '@kostky/runtime';
 import { ancestorsOf } from '../dom/ancestors.ts';
-import { listen, windowOf, type Cleanup } from '../dom/listen.ts';
+import { listen, windowOf } from '../dom/listen.ts';
 
 /** A script may animate a style frame by frame; only where it ends matters. */
 const SETTLE_MS = 120;

@@ -1,11 +1,11 @@
 import type { Action, GameEvent, GameOptions, GameState, Move, Outcome } from '@kostky/rules';
+import type { Cleanup, Driver, GameResult, Session } from '@kostky/runtime';
 import type { ReactNode } from 'react';
 import { normalizeKey } from '../dom/key-names.ts';
-import { cleanUpAll, type Cleanup } from '../dom/listen.ts';
 import { reportUnknownKeys } from '../preferences/keys.ts';
 import { subscribeToGame } from './controls.ts';
 import type { GameStore } from './state.ts';
-import type { BoardLayer, Driver, GameResult, KeyClaim, Referee, Session } from './types.ts';
+import type { BoardLayer, KeyClaim } from './types.ts';
 
 /** What add-ons stand on. Each function that adds something returns its undo. */
 export interface TetrisAddon {
@@ -45,12 +45,6 @@ export interface TetrisAddon {
    * drives. The game is first played up to `time`, by `performance.now()`: now by default, and with 0 no further.
    */
   drive: (driver: Driver, action: Action, time?: number) => void;
-  /** Starts or resumes the player's game after its countdown. It asks no referee, and takes no focus. @internal */
-  countIn: () => void;
-  /** @internal */
-  setReferee: (referee: Referee) => Cleanup;
-  /** @internal */
-  hasReferee: () => boolean;
   /** Leaves the current game for a fresh, ready one of the player's. */
   reset: () => void;
   markAssisted: () => void;
@@ -59,16 +53,15 @@ export interface TetrisAddon {
 let nodeCount = 0;
 
 export function createAddon(store: GameStore): TetrisAddon {
-  const { getState, stream } = store;
-  const { actions } = getState();
+  const { getState, actions, on } = store;
 
   return {
     getSession: () => getState().session,
     getRoot: () => getState().root,
     subscribe: (listener) => subscribeToGame(store, listener),
-    onEvent: (listener) => stream.on('event', listener),
-    onGameEnd: (listener) => stream.on('end', listener),
-    onPress: (listener) => stream.on('press', listener),
+    onEvent: (listener) => on('event', listener),
+    onGameEnd: (listener) => on('end', (result) => listener(result)),
+    onPress: (listener) => on('press', listener),
     claimKey(claim) {
       reportUnknownKeys(`the keys for "${claim.label}"`, claim.keys);
       return actions.add('claims', { ...claim, keys: claim.keys.map(normalizeKey) });
@@ -76,11 +69,11 @@ export function createAddon(store: GameStore): TetrisAddon {
     getKeyClaims: () => getState().claims,
     suspendKeys(onKey) {
       actions.releaseAll();
-      return actions.add('keyTakers', (key, event) => onKey?.(key, event));
+      return actions.add('keyListeners', (key, event) => onKey?.(key, event));
     },
     setNextOptions: (options) => actions.configure({ addon: options }),
     addLayer: (layer) => actions.add('layers', layer),
-    redraw: actions.redrawLayers,
+    redraw: () => actions.set({ layers: [...getState().layers] }),
     addToOverlay: (node) => actions.add('overlayNodes', { key: ++nodeCount, node }),
     addToFigures: (node) => actions.add('figureNodes', { key: ++nodeCount, node }),
     replaceResult: (node) => actions.add('resultNodes', { key: ++nodeCount, node }),
@@ -88,13 +81,6 @@ export function createAddon(store: GameStore): TetrisAddon {
       actions.load(state, played, { driver, assisted }),
     rewind: actions.rewind,
     drive: actions.drive,
-    countIn: () => actions.countIn('start'),
-    setReferee: (referee) =>
-      cleanUpAll(
-        actions.add('referees', referee),
-        stream.on('action', (action, game) => referee.onAction?.(action, game)),
-      ),
-    hasReferee: () => getState().referees.length > 0,
     reset: actions.reset,
     markAssisted: actions.markAssisted,
   };

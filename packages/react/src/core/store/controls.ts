@@ -1,6 +1,5 @@
-import { callApart } from '../dom/errors.ts';
-import type { Cleanup } from '../dom/listen.ts';
-import { isEngaged, type Entrance, type GameStore } from './state.ts';
+import { callSafely, isEngaged, type Cleanup, type Request } from '@kostky/runtime';
+import type { GameStore } from './state.ts';
 import type { TetrisControls } from './types.ts';
 
 /** What a player needs to see. The board comes last, so that it wins where they do not all fit. */
@@ -13,36 +12,37 @@ function reveal(root: HTMLElement): void {
   }
 }
 
-function createControls({ getState }: GameStore): TetrisControls {
-  const { actions } = getState();
+function createControls({ getState, actions, runtime }: GameStore): TetrisControls {
   const focus = (): void => getState().root?.focus({ preventScroll: true });
 
-  const enter = (entrance: Entrance) => (): void => {
+  const noteCall = (): void => actions.set({ calledAt: runtime.clock.now() });
+
+  const request = (type: Request) => (): void => {
     focus();
-    (getState().referees[0]?.onEnter ?? actions.countIn)(entrance);
-    const state = getState();
-    if (state.root && isEngaged(state)) reveal(state.root);
+    actions.request(type);
+    const { root, game, session } = getState();
+    if (root && isEngaged(game, session)) reveal(root);
   };
 
   return {
-    start: enter('start'),
-    resume: enter('resume'),
-    restart: enter('restart'),
+    start: request('start'),
+    resume: request('resume'),
+    restart: request('restart'),
     pause: () => actions.drive('player', { type: 'pause' }),
     dispatch(action) {
-      actions.noteCall();
+      noteCall();
       actions.drive('player', action);
     },
     press(move, source) {
-      actions.noteCall();
+      noteCall();
       actions.press(move, source);
     },
     release(move, source) {
-      actions.noteCall();
+      noteCall();
       actions.release(move, source);
     },
     getState: () => getState().game,
-    getReplay: () => getState().recorder.text(),
+    getReplay: () => getState().log.replay(),
     focus,
   };
 }
@@ -59,5 +59,5 @@ export function controlsFor(store: GameStore): TetrisControls {
 export const subscribeToGame = (store: GameStore, listener: () => void): Cleanup =>
   store.subscribe((now, before) => {
     if (now.game !== before.game || now.session !== before.session || now.changes !== before.changes)
-      callApart(listener);
+      callSafely(listener);
   });

@@ -1,69 +1,17 @@
-import { gameOptions, reduce, type GameState } from '@kostky/rules';
-import { buildGame } from '@kostky/rules/internal';
+import { gameOptions, type GameState, type Handling } from '@kostky/rules';
+import { addKeys, createCommands, createPlay, createRuntime, type Runtime } from '@kostky/runtime';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { dropOutranked, mergeHandling } from '../preferences/preferences.ts';
-import { timeOwed } from './clock.ts';
-import { beatAt, beginCountdown } from './countdown.ts';
+import { watchLeftGame } from './left-game.ts';
 import { gameFrom, randomSeed, type OptionSources } from './next-game.ts';
 import { createSlowView } from './slow-view.ts';
-import type { Actions, GameStore, Play, StoreState } from './state.ts';
-import { createStream, type Stream } from './stream.ts';
-import type { Driver } from './types.ts';
-import {
-  apply,
-  enterPlay,
-  freshPlay,
-  msUntilDue,
-  passTime,
-  pressMove,
-  releaseMove,
-  replace,
-  runRepeats,
-  setCountdown,
-  type Update,
-} from './update.ts';
+import type { Actions, GameStore, StoreState } from './state.ts';
 
-type Api = StoreApi<StoreState>;
-
-/** Plays the game up to `time`, does `work`, stores the outcome in one step, and then tells the stream. */
-function transact(api: Api, stream: Stream, work?: (update: Update) => void, time = performance.now()): void {
-  const {
-    game,
-    session,
-    recorder,
-    pressed,
-    clock,
-    countdown,
-    endedAt,
-    mounted,
-    defaults,
-    changes,
-    referees,
-  } = api.getState();
-  const play: Play = { game, session, recorder, pressed, clock, countdown, endedAt };
-  const handling = mergeHandling(gameOptions(game).rules.handling, defaults ?? {}, changes);
-  const update: Update = { play, handling, queue: stream.queue, isRefereed: referees.length > 0 };
-  const owed = clock ? timeOwed(clock, time) : { ms: 0, playedTo: Math.floor(performance.now()) };
-
-  try {
-    passTime(update, owed.ms);
-    if (countdown && beatAt(countdown, time) > 0) setCountdown(play, countdown);
-    else if (countdown) enterPlay(update);
-    work?.(update);
-    runRepeats(update);
-  } finally {
-    const runs = mounted && play.game.status === 'playing' && play.session.driver !== 'replay';
-    play.clock = runs ? { playedTo: owed.playedTo, sleepMs: msUntilDue(play) } : null;
-    // A spread is several times quicker than zustand's own merge, and this runs for every key.
-    api.setState({ ...api.getState(), ...play }, true);
-    stream.flush();
-  }
-}
-
-function createActions(api: Api, stream: Stream): Actions {
-  const { getState: get, setState: set } = api;
-  const change = (work?: (update: Update) => void, time?: number): void => transact(api, stream, work, time);
-
+function createActions(
+  { getState: get, setState: set }: StoreApi<StoreState>,
+  runtime: Runtime,
+  index: number,
+): Actions {
   function nextGame(seed?: number | string): GameState {
     const sources = get().optionSources;
     return gameFrom(
@@ -72,68 +20,24 @@ function createActions(api: Api, stream: Stream): Actions {
     );
   }
 
-  /** Leaves a game that `driver` can enter: the current one if it will do, or else a new one. */
-  function prepare(update: Update, driver: Driver, restarts: boolean, seed?: number | string): void {
-    const { game, session, countdown } = update.play;
-    // A ready game keeps the piece that its preview has promised, unless it is the first, whose seed is a stand-in.
-    const isPromised = game.status === 'ready' && game !== api.getInitialState().game && seed === undefined;
-    const goesOn = !restarts && (game.status === 'playing' || game.status === 'paused');
-    const keeps = session.driver === driver && (goesOn || (isPromised && !(restarts && countdown)));
-    if (!keeps) replace(update, nextGame(seed), driver);
-  }
+  const handling = (): Handling =>
+    mergeHandling(gameOptions(runtime.play(index).game).rules.handling, get().defaults ?? {}, get().changes);
+  const { request, restore, replaceReady, ...commands } = createCommands(runtime, index, nextGame);
 
   return {
-    tick: () => change(),
-    drive: (driver, action, time) =>
-      change((update) => {
-        if (action.type === 'start' || action.type === 'restart') {
-          prepare(update, driver, action.type === 'restart', 'seed' in action ? action.seed : undefined);
-          enterPlay(update);
-        } else if (update.play.session.driver === driver) apply(update, action);
-      }, time),
-    countIn: (entrance) =>
-      change((update) => {
-        const { play } = update;
-        const { countdownMs, mounted } = get();
-        if (entrance !== 'resume') prepare(update, 'player', entrance === 'restart');
-        else if (play.game.status !== 'paused' || play.session.driver !== 'player') return;
-        if (play.game.status === 'playing' || play.countdown) return;
-        if (countdownMs && mounted) setCountdown(play, beginCountdown(countdownMs));
-        else enterPlay(update);
-      }),
-    press: (move, source, time) => change((update) => pressMove(update, move, source), time),
-    release(move, source, time) {
-      if (get().pressed.some((entry) => entry.move === move))
-        change((update) => releaseMove(update, move, source), time);
-    },
-    releaseAll: () => change(({ play }) => (play.pressed = [])),
-    load: (game, actions, session) =>
-      change((update) => {
-        replace(update, session.driver === 'replay' ? game : reduce(game, { type: 'pause' }), session.driver);
-        for (const action of actions) update.play.recorder.add(action);
-        update.play.session = session;
-      }),
-    rewind: (actions) =>
-      change(({ play }) => {
-        Object.assign(play, freshPlay(actions.reduce(reduce, buildGame(gameOptions(play.game))), 'player'));
-        for (const action of actions) play.recorder.add(action);
-        play.session.assisted = true;
-      }),
-    reset: () => change((update) => replace(update, nextGame(), 'player')),
-    markAssisted() {
-      if (!get().session.assisted) change(({ play }) => (play.session = { ...play.session, assisted: true }));
+    ...commands,
+    ...addKeys(runtime, index, handling),
+    request: (type) => request(type, get().countdownMs),
+    goBack() {
+      restore(get().leftGame!);
+      set({ leftGame: null });
     },
     configure(changed) {
       const optionSources = { ...get().optionSources, ...changed };
       // Made first, so that bad options throw now and change nothing.
       const next = gameFrom(optionSources, randomSeed());
       set({ optionSources });
-      change((update) => {
-        const { game, session, countdown } = update.play;
-        if (game.status !== 'ready' || session.driver !== 'player') return;
-        replace(update, next, 'player');
-        setCountdown(update.play, countdown);
-      });
+      replaceReady(next);
     },
     setDefaults: (defaults) =>
       set(({ defaults: before, changes }) => ({
@@ -142,44 +46,62 @@ function createActions(api: Api, stream: Stream): Actions {
       })),
     // The copy has no undefined fields, which would hide the defaults.
     setChanges: (changes) => set({ changes: JSON.parse(JSON.stringify(changes)) }),
-    setCountdownMs: (countdownMs) => set({ countdownMs }),
-    setMounted(mounted) {
-      set({ mounted });
-      change(({ play }) => (play.pressed = []));
-    },
-    setRoot: (root) => set({ root }),
-    noteCall: () => set({ calledAt: performance.now() }),
+    set,
     add(list, item) {
       set((state) => ({ [list]: [...state[list], item] }));
       return () => set((state) => ({ [list]: state[list].filter((other) => other !== item) }));
     },
-    redrawLayers: () => set(({ layers }) => ({ layers: [...layers] })),
   };
 }
 
-/** The one home of a game. Its first game has the seed 0, so that a server and hydration agree, and is never played. */
-export function createGameStore(optionSources: OptionSources): GameStore {
-  const stream = createStream();
-  const { getState, getInitialState, subscribe } = createStore<StoreState>((_set, _get, api) => ({
-    ...freshPlay(gameFrom(optionSources, 0), 'player'),
-    clock: null,
-    endedAt: -Infinity,
+/** The store of one game of a runtime. */
+export function createGameStore(runtime: Runtime, index: number, optionSources: OptionSources): GameStore {
+  const api = createStore<StoreState>(() => ({
+    ...runtime.play(index),
+    policy: runtime.getState().policy,
+    isRunning: false,
     optionSources,
     defaults: null,
     changes: {},
     countdownMs: 0,
-    mounted: false,
     root: null,
+    sharedKeys: null,
+    leftGame: null,
+    endedAt: -Infinity,
     calledAt: -Infinity,
-    referees: [],
     claims: [],
-    keyTakers: [],
+    keyListeners: [],
     layers: [],
     overlayNodes: [],
     figureNodes: [],
     resultNodes: [],
-    actions: createActions(api, stream),
   }));
+  const { getState, getInitialState, subscribe, setState } = api;
+
+  runtime.subscribe(() => {
+    const { plays, policy, isRunning } = runtime.getState();
+    const { game, session, log } = plays[index]!;
+    const state = getState();
+    const isSameGame = game === state.game && session === state.session;
+    if (isSameGame && policy === state.policy && isRunning === state.isRunning) return;
+    const endedAt = game.outcome && !state.game.outcome ? runtime.clock.now() : state.endedAt;
+    // A spread is several times quicker than zustand's own merge, and this runs for every key.
+    setState({ ...state, game, session, log, policy, isRunning, endedAt }, true);
+  });
+
   const readable = { getState, getInitialState, subscribe };
-  return { ...readable, slow: createSlowView(readable), stream };
+  const store: GameStore = {
+    ...readable,
+    runtime,
+    index,
+    slow: createSlowView(readable),
+    actions: createActions(api, runtime, index),
+    on: (channel, listener) => runtime.on(index, channel, listener),
+  };
+  watchLeftGame(store);
+  return store;
 }
+
+/** A game in a runtime of its own. The first has the seed 0, so that a server and hydration agree, and is never played. */
+export const createSoloStore = (optionSources: OptionSources): GameStore =>
+  createGameStore(createRuntime([createPlay(gameFrom(optionSources, 0), 'player')]), 0, optionSources);

@@ -1,6 +1,6 @@
 import type { GameOptions } from '@kostky/rules';
 import { controlsFor, subscribeToGame } from './controls.ts';
-import { createGameStore } from './game-store.ts';
+import { createSoloStore } from './game-store.ts';
 import type { GameStore } from './state.ts';
 import type { TetrisStore } from './types.ts';
 
@@ -9,15 +9,15 @@ const GAME_STORE = Symbol('game store');
 
 type SiteStore = TetrisStore & { [GAME_STORE]?: GameStore };
 
+export const toSiteStore = (store: GameStore): SiteStore => ({
+  ...controlsFor(store),
+  subscribe: (listener) => subscribeToGame(store, listener),
+  [GAME_STORE]: store,
+});
+
 /** Makes a game to pass as `<TetrisProvider store={…}>`, for a site that wants to keep it outside React. */
 export function createTetrisStore(options: GameOptions = {}): TetrisStore {
-  const store = createGameStore({ base: options });
-  const siteStore: SiteStore = {
-    ...controlsFor(store),
-    subscribe: (listener) => subscribeToGame(store, listener),
-    [GAME_STORE]: store,
-  };
-  return siteStore;
+  return toSiteStore(createSoloStore({ base: options }));
 }
 
 export const gameStoreOf = (store: TetrisStore): GameStore | undefined => (store as SiteStore)[GAME_STORE];

@@ -2,7 +2,7 @@ import { positionVersion } from '@kostky/rules/internal';
 import type { ReadableStore, StoreState } from './state.ts';
 
 /** What changes with every key. */
-const QUICK: (keyof StoreState)[] = ['game', 'pressed', 'clock', 'calledAt'];
+const QUICK: (keyof StoreState)[] = ['game', 'calledAt'];
 
 function differsBeyondThePiece(
   now: StoreState,

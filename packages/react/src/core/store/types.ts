@@ -1,33 +1,6 @@
-import type { Action, GameState, Move, Outcome } from '@kostky/rules';
-import type { Cleanup } from '../dom/listen.ts';
+import type { Action, GameState, Move } from '@kostky/rules';
+import type { Cleanup } from '@kostky/runtime';
 import type { Palette } from '../dom/palette.ts';
-import type { KeyBindings } from '../preferences/keys.ts';
-
-/** Who makes the moves of the current game. */
-export type Driver = 'player' | 'bot' | 'replay';
-
-/** What the store knows about the current game beyond its state. */
-export interface Session {
-  driver: Driver;
-  /** A hint or a bot had a hand in this game. */
-  assisted: boolean;
-  /** The number on show while the game counts in: 3, 2, then 1. Absent at any other time. */
-  countdown?: number;
-}
-
-/** The figures of a game that has ended. */
-export interface GameResult<End = Outcome> {
-  score: number;
-  level: number;
-  lines: number;
-  pieces: number;
-  elapsedMs: number;
-  outcome: End;
-  /** The text for `verifyReplay` and `ReplayViewer`; `null` if the game outgrew the limit of a replay. */
-  replay: string | null;
-  /** A hint or a bot had a hand in this game. */
-  assisted: boolean;
-}
 
 /** Drives a game from outside. Every function keeps its identity and needs no `this`. */
 export interface TetrisControls {
@@ -66,16 +39,6 @@ export interface KeyClaim {
   /** What `KeyList` shows beside the keys. */
   label: string;
   onPress: () => void;
-}
-
-/** Runs a game that is one side of a match. Such a game has no result of its own, and is not saved. */
-export interface Referee {
-  /** Gets the player's wish in place of the game, which begins only by the add-on's `countIn` or `drive`. */
-  onEnter: (entrance: 'start' | 'resume' | 'restart') => void;
-  /** Hears each action that changed the game, time included, so that it can keep an exact copy. */
-  onAction?: (action: Action, state: GameState) => void;
-  /** For a shared keyboard: they outrank the player's own, and add-ons claim none. */
-  keys?: Partial<KeyBindings>;
 }
 
 /** Paints over the board on each repaint. One unit of `context` is one cell; `colors` follow the theme. */

@@ -1,11 +1,13 @@
-import type { Cleanup } from '../dom/listen.ts';
-import { runningMs, type GameStore, type Play } from './state.ts';
+import { isTimed, type Cleanup } from '@kostky/runtime';
+import type { GameStore, StoreState } from './state.ts';
 
 /** A shorter step than this is followed frame by frame, and a longer one by a timer. */
 const FRAME_STEP_MS = 50;
 
-export const roundedTime = (play: Play, stepMs: number): number =>
-  Math.floor(runningMs(play) / stepMs) * stepMs;
+export const roundedTime = ({ runtime, index }: GameStore, stepMs: number): number =>
+  Math.floor(runtime.runningMs(index) / stepMs) * stepMs;
+
+const runs = (state: StoreState): boolean => state.isRunning && isTimed(state);
 
 /** Reports the running time, rounded down to `stepMs`: now, and whenever it changes. It rests while the game does. */
 export function watchTime(store: GameStore, stepMs: number, report: (ms: number) => void): Cleanup {
@@ -14,22 +16,22 @@ export function watchTime(store: GameStore, stepMs: number, report: (ms: number)
 
   function look(): void {
     const state = store.getState();
-    const rounded = roundedTime(state, stepMs);
+    const rounded = roundedTime(store, stepMs);
     cancel?.();
     cancel = undefined;
-    if (state.clock && stepMs < FRAME_STEP_MS) {
+    if (runs(state) && stepMs < FRAME_STEP_MS) {
       const view = state.root?.ownerDocument.defaultView ?? window;
       const frame = view.requestAnimationFrame(look);
       cancel = () => view.cancelAnimationFrame(frame);
-    } else if (state.clock) {
-      const timer = setTimeout(look, rounded + stepMs - runningMs(state));
+    } else if (runs(state)) {
+      const timer = setTimeout(look, rounded + stepMs - store.runtime.runningMs(store.index));
       cancel = () => clearTimeout(timer);
     }
     if (rounded !== reported) report((reported = rounded));
   }
 
   const unsubscribe = store.subscribe((now, before) => {
-    const runsOn = now.clock && before.clock && now.recorder === before.recorder;
+    const runsOn = runs(now) && runs(before) && now.log === before.log;
     if (!runsOn) look();
   });
   look();

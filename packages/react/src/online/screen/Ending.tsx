@@ -1,19 +1,19 @@
+import { opponentOf, type Pair } from '@kostky/rules/internal';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../../addons/Button.tsx';
 import { useTetrisControls } from '../../core.ts';
 import type { Player, RoundResult } from '../../engine.ts';
 import { MatchFigures, MatchLink, Tally } from '../../versus/screen/results.tsx';
-import { opponentOf, type Pair } from '../../versus/screen/sides.ts';
-import { linkToMatch } from '../../versus/viewer/link.ts';
 import { useVersusWords } from '../../versus/use-words.ts';
-import type { Visit } from '../net/visit.ts';
+import { linkToMatch } from '../../versus/viewer/link.ts';
+import type { RoomClient } from '../client/room-client.ts';
 import { useOnlineWords } from '../use-words.ts';
+import { MainButton } from './MainButton.tsx';
 import { isolated } from './status.tsx';
 
 /** Its pairs are in the screen's order. */
 interface EndingProps {
-  visit: Visit;
+  client: RoomClient;
   title: string;
   wins: Pair<number>;
   names: Pair<string>;
@@ -24,7 +24,7 @@ interface EndingProps {
 }
 
 export function Ending({
-  visit,
+  client,
   title,
   wins,
   names,
@@ -35,7 +35,7 @@ export function Ending({
   const versus = useVersusWords();
   const { t } = useOnlineWords();
   const { focus } = useTetrisControls();
-  const { view, seat, record } = useStore(visit.store);
+  const { view, seat, record } = useStore(client.store);
   if (!view) return null;
   const { forfeit, seats } = view;
   const own = seat === null ? undefined : seats[seat];
@@ -50,7 +50,7 @@ export function Ending({
 
   function leave(): void {
     focus();
-    visit.leave();
+    client.leave();
   }
 
   return (
@@ -67,17 +67,13 @@ export function Ending({
       </div>
       <div className="kostky-row">
         {own && !isAlone && (
-          <Button
-            className="kostky-primary"
-            aria-pressed={own.isReady}
-            onClick={() => visit.setReady(!own.isReady)}
-          >
+          <MainButton aria-pressed={own.isReady} onClick={() => client.setReady(!own.isReady)}>
             {versus.t('versus.rematch')}
-          </Button>
+          </MainButton>
         )}
-        <Button className={isAlone ? 'kostky-primary' : ''} onClick={leave}>
+        <MainButton isMain={isAlone} onClick={leave}>
           {t('online.leave')}
-        </Button>
+        </MainButton>
       </div>
       {viewerUrl !== undefined && record && <MatchLink href={linkToMatch(viewerUrl, record)} />}
     </>

@@ -6,11 +6,12 @@ import { listen } from '../../addons/listen.ts';
 import { windowOf } from '../../addons/page.ts';
 import { useField } from '../../addons/use-field.ts';
 import { useTetrisAddon, useTetrisControls } from '../../core.ts';
-import type { Exchange, Refusal, Wish } from '../net/line.ts';
-import type { Visit } from '../net/visit.ts';
+import type { RoomClient } from '../client/room-client.ts';
+import type { Refusal, Transport } from '../client/transport.ts';
 import { keepName, readName } from '../stored.ts';
 import { useOnlineWords } from '../use-words.ts';
-import type { Stay } from './use-stay.ts';
+import { MainButton } from './MainButton.tsx';
+import type { RoomSession } from './use-room-session.ts';
 
 /** More than a room shows, and little enough for one message. */
 const MAX_NAME_LENGTH = 256;
@@ -38,35 +39,35 @@ function TextField({ onText, onEnter, ...props }: TextFieldProps): ReactElement 
   );
 }
 
-/** What stands in the way of online play. It is asked again on request, and when the device comes online. */
-function useObstacle(exchange: Exchange): [Refusal | undefined, () => void] {
+/** Why online play cannot work. It is asked again on request, and when the device comes online. */
+function useObstacle(transport: Transport): [Refusal | undefined, () => void] {
   const addon = useTetrisAddon();
   const [obstacle, setObstacle] = useState<Refusal>();
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
     let isWanted = true;
-    const probe = (): void => void exchange.probe().then((found) => isWanted && setObstacle(found));
+    const probe = (): void => void transport.probe().then((found) => isWanted && setObstacle(found));
     const stopListening = listen(windowOf(addon), ['online'], probe);
     probe();
     return () => {
       isWanted = false;
       stopListening();
     };
-  }, [addon, attempt, exchange]);
+  }, [addon, attempt, transport]);
 
   return [obstacle, () => setAttempt(attempt + 1)];
 }
 
-interface LobbyProps extends Stay {
-  visit: Visit;
-  exchange: Exchange;
+interface LobbyProps extends RoomSession {
+  client: RoomClient;
+  transport: Transport;
   givenName: string | undefined;
 }
 
 export function Lobby({
-  visit,
-  exchange,
+  client,
+  transport,
   givenName,
   invitation,
   dismissInvitation,
@@ -74,8 +75,8 @@ export function Lobby({
   const { t } = useOnlineWords();
   const addon = useTetrisAddon();
   const { focus } = useTetrisControls();
-  const trouble = useStore(visit.store, (state) => state.trouble);
-  const [obstacle, probeAgain] = useObstacle(exchange);
+  const trouble = useStore(client.store, (state) => state.trouble);
+  const [obstacle, probeAgain] = useObstacle(transport);
   const [name, setName] = useState('');
   const [typedCode, setTypedCode] = useState('');
   const [mistyped, setMistyped] = useState<string>();
@@ -83,10 +84,10 @@ export function Lobby({
   // Storage is not there on a server.
   useEffect(() => setName(readName(windowOf(addon))), [addon]);
 
-  function enter(wish: Wish): void {
+  function enter(room: string): void {
     if (givenName === undefined) keepName(windowOf(addon), name);
     focus();
-    visit.enter({ wish, key: drawKey(), name: (givenName ?? name).slice(0, MAX_NAME_LENGTH) });
+    client.enter({ room, key: drawKey(), name: (givenName ?? name).slice(0, MAX_NAME_LENGTH) });
   }
 
   function join(): void {
@@ -123,9 +124,7 @@ export function Lobby({
     return (
       <>
         {head}
-        <Button className="kostky-primary" onClick={probeAgain}>
-          {t('online.retry')}
-        </Button>
+        <MainButton onClick={probeAgain}>{t('online.retry')}</MainButton>
       </>
     );
   }
@@ -146,9 +145,9 @@ export function Lobby({
           />
         </label>
       )}
-      <Button className="kostky-primary" onClick={() => enter(invitation ?? 'quick')}>
+      <MainButton onClick={() => enter(invitation ?? 'quick')}>
         {t(invitation ? 'online.join' : 'online.quick')}
-      </Button>
+      </MainButton>
       {invitation ? (
         <Button onClick={decline}>{t('online.decline')}</Button>
       ) : (

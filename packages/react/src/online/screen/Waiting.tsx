@@ -1,4 +1,4 @@
-// The time between the wish and the match.
+// The time between joining a room and the match.
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../addons/Button.tsx';
@@ -6,8 +6,9 @@ import { COPY_ICON, LEFT_ICON } from '../../addons/icons.ts';
 import { windowOf } from '../../addons/page.ts';
 import { useCopy } from '../../addons/use-copy.ts';
 import { useTetrisAddon, useTetrisControls } from '../../core.ts';
-import type { Visit } from '../net/visit.ts';
+import type { RoomClient } from '../client/room-client.ts';
 import { useOnlineWords } from '../use-words.ts';
+import { MainButton } from './MainButton.tsx';
 
 function Pulse(): ReactElement {
   return (
@@ -20,12 +21,12 @@ function Pulse(): ReactElement {
   );
 }
 
-function useWaitingTitle(visit: Visit): string {
+function useWaitingTitle(client: RoomClient): string {
   const { t } = useOnlineWords();
   return t(
-    useStore(visit.store, ({ view, ticket, isConnected }) => {
+    useStore(client.store, ({ view, ticket, isConnected }) => {
       if (!view || !isConnected) return 'online.connecting';
-      return ticket!.wish === 'quick' ? 'online.looking' : 'online.waiting';
+      return ticket!.room === 'quick' ? 'online.looking' : 'online.waiting';
     }),
   );
 }
@@ -47,9 +48,9 @@ function Invitation({ code, inviteUrl }: { code: string; inviteUrl: string | und
       <div className="kostky-room-link" translate="no">
         {link.href}
       </div>
-      <Button className="kostky-primary" icon={COPY_ICON} onClick={copy}>
+      <MainButton icon={COPY_ICON} onClick={copy}>
         {t('online.copy')}
-      </Button>
+      </MainButton>
       <div className="kostky-room-note" role="status">
         {outcome && t(outcome === 'done' ? 'online.copied' : 'online.copyFailed')}
       </div>
@@ -58,22 +59,22 @@ function Invitation({ code, inviteUrl }: { code: string; inviteUrl: string | und
 }
 
 interface WaitingProps {
-  visit: Visit;
+  client: RoomClient;
   inviteUrl: string | undefined;
   onBot: () => void;
 }
 
-export function Waiting({ visit, inviteUrl, onBot }: WaitingProps): ReactElement {
+export function Waiting({ client, inviteUrl, onBot }: WaitingProps): ReactElement {
   const { t } = useOnlineWords();
   const { focus } = useTetrisControls();
-  const view = useStore(visit.store, (state) => state.view);
-  const isQuick = useStore(visit.store, ({ ticket }) => ticket?.wish === 'quick');
-  const title = useWaitingTitle(visit);
+  const view = useStore(client.store, (state) => state.view);
+  const isQuick = useStore(client.store, ({ ticket }) => ticket?.room === 'quick');
+  const title = useWaitingTitle(client);
   const isFull = view?.seats.length === 2;
 
   function cancel(): void {
     focus();
-    visit.leave();
+    client.leave();
   }
 
   return (
@@ -88,9 +89,9 @@ export function Waiting({ visit, inviteUrl, onBot }: WaitingProps): ReactElement
       )}
       <div className="kostky-row">
         {view && (
-          <Button className={isQuick ? 'kostky-primary' : ''} onClick={onBot}>
+          <MainButton isMain={isQuick} onClick={onBot}>
             {t('online.bot')}
-          </Button>
+          </MainButton>
         )}
         <Button onClick={cancel}>{t('online.cancel')}</Button>
       </div>
@@ -99,7 +100,7 @@ export function Waiting({ visit, inviteUrl, onBot }: WaitingProps): ReactElement
 }
 
 /** Stands above a game against the bot. */
-export function WaitingBar({ visit, onBack }: { visit: Visit; onBack: () => void }): ReactElement {
+export function WaitingBar({ client, onBack }: { client: RoomClient; onBack: () => void }): ReactElement {
   const { t } = useOnlineWords();
   return (
     <div className="kostky-inline kostky-waiting-bar">
@@ -107,7 +108,7 @@ export function WaitingBar({ visit, onBack }: { visit: Visit; onBack: () => void
         {t('online.back')}
       </Button>
       <Pulse />
-      <span role="status">{useWaitingTitle(visit)}</span>
+      <span role="status">{useWaitingTitle(client)}</span>
     </div>
   );
 }

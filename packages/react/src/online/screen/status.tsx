@@ -1,11 +1,11 @@
 // What stays in sight during a match.
 import { RETURN_MS } from '@kostky/protocol';
+import { PLAYERS, type Pair } from '@kostky/rules/internal';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button, IconButton } from '../../addons/Button.tsx';
 import { useTetrisControls } from '../../core.ts';
-import { PLAYERS, type Pair } from '../../versus/screen/sides.ts';
-import type { Visit } from '../net/visit.ts';
+import type { RoomClient } from '../client/room-client.ts';
 import { useOnlineWords } from '../use-words.ts';
 
 const SLOW_PING_MS = 250;
@@ -13,10 +13,10 @@ const SECOND_THOUGHT_MS = 3000;
 const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
 const DOOR = 'M14 4H5v16h9M10 12h11M17 8l4 4-4 4';
 
-export function Connection({ visit }: { visit: Visit }): ReactElement {
+export function Connection({ client }: { client: RoomClient }): ReactElement {
   const { t, formatNumber } = useOnlineWords();
-  const isConnected = useStore(visit.store, (state) => state.isConnected);
-  const pingMs = useStore(visit.store, (state) => state.pingMs);
+  const isConnected = useStore(client.store, (state) => state.isConnected);
+  const pingMs = useStore(client.store, (state) => state.pingMs);
   const quality = !isConnected ? 'broken' : (pingMs ?? 0) < SLOW_PING_MS ? 'good' : 'slow';
   return (
     <div className={`kostky-signal kostky-signal-${quality}`} title={t(`online.${quality}`)}>
@@ -33,11 +33,11 @@ export function Connection({ visit }: { visit: Visit }): ReactElement {
 }
 
 /** Who has dropped or fallen behind, or else who watches. `names` are in the room's order. */
-export function RoomNews({ visit, names }: { visit: Visit; names: Pair<string> }): ReactElement {
+export function RoomNews({ client, names }: { client: RoomClient; names: Pair<string> }): ReactElement {
   const { t } = useOnlineWords();
-  const view = useStore(visit.store, (state) => state.view);
-  const seat = useStore(visit.store, (state) => state.seat);
-  const isConnected = useStore(visit.store, (state) => state.isConnected);
+  const view = useStore(client.store, (state) => state.view);
+  const seat = useStore(client.store, (state) => state.seat);
+  const isConnected = useStore(client.store, (state) => state.isConnected);
 
   function warning(): string | undefined {
     if (view && !isConnected) return t('online.reconnecting');
@@ -64,7 +64,13 @@ export function RoomNews({ visit, names }: { visit: Visit; names: Pair<string> }
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 /** A player is asked again, since a slip of the finger must not throw a match away. */
-export function LeaveButton({ visit, isWatching }: { visit: Visit; isWatching: boolean }): ReactElement {
+export function LeaveButton({
+  client,
+  isWatching,
+}: {
+  client: RoomClient;
+  isWatching: boolean;
+}): ReactElement {
   const { t } = useOnlineWords();
   const { focus } = useTetrisControls();
   const [asks, setAsks] = useState(false);
@@ -77,7 +83,7 @@ export function LeaveButton({ visit, isWatching }: { visit: Visit; isWatching: b
 
   function leave(): void {
     focus();
-    visit.leave();
+    client.leave();
   }
 
   if (isWatching) return <IconButton icon={DOOR} label={t('online.leave')} onClick={leave} />;

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import type { Match, Player } from '../../engine.ts';
-import type { Visit } from '../net/visit.ts';
+import type { RoomClient } from '../client/room-client.ts';
 
 /** An online match that is over, as the room has decided it. */
 export interface OnlineMatchResult extends Pick<Match, 'winner' | 'wins' | 'rounds' | 'forfeitedBy'> {
@@ -15,21 +15,21 @@ export interface OnlineMatchResult extends Pick<Match, 'winner' | 'wins' | 'roun
 
 /** Reports each of the player's matches once, however often the room tells of it. */
 export function useResult(
-  visit: Visit,
+  client: RoomClient,
   onMatchOver: ((result: OnlineMatchResult) => void) | undefined,
 ): void {
   const ended = useStore(
-    visit.store,
+    client.store,
     ({ view }) => view?.phase === 'over' && `${view.code} ${view.matchNumber}`,
   );
   const reported = useRef('');
 
   useEffect(() => {
-    const { view, seat: player, record } = visit.store.getState();
+    const { view, seat: player, record } = client.store.getState();
     if (!ended || ended === reported.current || view?.phase !== 'over' || player === null) return;
     reported.current = ended;
     const { winner, wins, rounds, forfeit, seats } = view;
     const names = [seats[0]!.name, seats[1]!.name] as const;
     onMatchOver?.({ winner, wins, rounds, forfeitedBy: forfeit?.player ?? null, player, names, record });
-  }, [ended, onMatchOver, visit]);
+  }, [ended, onMatchOver, client]);
 }

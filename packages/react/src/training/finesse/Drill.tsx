@@ -4,6 +4,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import { useStorageStore } from '../../addons/saves/storage-state.ts';
 import { useBrowserLayoutEffect } from '../../addons/use-browser-layout-effect.ts';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
+import { useGameStore } from '../../core/hooks/context.ts';
 import type { Piece } from '../../engine.ts';
 import { cellsOf } from '../parts/cells.ts';
 import { Presses } from './Presses.tsx';
@@ -66,13 +67,14 @@ function Panel({ store }: { store: StoreApi<DrillState> }): ReactElement {
 export function Drill({ allowsHalfTurn }: { allowsHalfTurn: () => boolean }): null {
   const addon = useTetrisAddon();
   const controls = useTetrisControls();
+  const gameStore = useGameStore('<Finesse>');
   const storage = useStorageStore();
   const [store] = useState(createDrillStore);
 
-  // Before the effect of `Saves`, which must find the referee there.
+  // Before the effect of `Saves`, which must find the drill's policy there.
   useBrowserLayoutEffect(
-    () => runDrill(addon, controls, store, storage, allowsHalfTurn),
-    [addon, controls, store, storage, allowsHalfTurn],
+    () => runDrill(addon, controls, gameStore, store, storage, allowsHalfTurn),
+    [addon, controls, gameStore, store, storage, allowsHalfTurn],
   );
   useEffect(() => addon.addToFigures(<Panel store={store} />), [addon, store]);
   return null;

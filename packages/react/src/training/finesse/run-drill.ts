@@ -1,8 +1,10 @@
+import { TRAINING } from '@kostky/runtime';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { paintOutline } from '../../addons/hint/outline.ts';
 import type { StorageStore } from '../../addons/saves/storage-state.ts';
 import type { LocalData } from '../../addons/storage/local-data.ts';
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import type { GameStore } from '../../core/store/state.ts';
 import {
   createGame,
   fewestPresses,
@@ -34,6 +36,7 @@ export const createDrillStore = (): StoreApi<DrillState> =>
 export function runDrill(
   addon: TetrisAddon,
   controls: TetrisControls,
+  { runtime, on, getState }: GameStore,
   store: StoreApi<DrillState>,
   storage: StorageStore,
   allowsHalfTurn: () => boolean,
@@ -90,11 +93,11 @@ export function runDrill(
   addon.reset();
   addon.setNextOptions(options);
   const undos = [
-    addon.setReferee({
-      onEnter(entrance) {
-        if (entrance === 'restart') addon.reset();
-        addon.countIn();
-      },
+    runtime.setPolicy(TRAINING),
+    on('request', (request) => {
+      const { game, session, countdownMs } = getState();
+      if (request === 'restart' || game.outcome || session.driver !== 'player') addon.reset();
+      if (getState().game.status !== 'playing') runtime.begin(countdownMs);
     }),
     addon.onEvent(({ type }, _, { driver }) => type === 'start' && driver === 'player' && begin()),
     judgePieces(addon, controls, allowsHalfTurn, hear),

@@ -1,7 +1,8 @@
+import { runInSlices } from '@kostky/runtime';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
-import { runInSlices } from '../../addons/thinking.ts';
 import { useTetrisControls, useTetrisMessages } from '../../core.ts';
+import { useGameStore } from '../../core/hooks/context.ts';
 import { useProgress } from '../trainer/progress.ts';
 import { TrainerRoot, type TrainerProps } from '../trainer/TrainerRoot.tsx';
 import { TrainerScreen } from '../trainer/TrainerScreen.tsx';
@@ -42,6 +43,7 @@ function Drill({ pieces: given, seed, storageKey }: DrillProps): ReactElement {
   const [streak, setStreak] = useState(0);
   const { pieces } = round;
 
+  const { runtime } = useGameStore('<PerfectClearDrill>');
   const trainer = useTrainer({
     watchesReach: true,
     onEnd({ firstTry, assisted }) {
@@ -56,11 +58,15 @@ function Drill({ pieces: given, seed, storageKey }: DrillProps): ReactElement {
 
   useEffect(() => {
     if (round.stage !== 'dealing') return;
-    return runInSlices(deal(round.pieces, `${round.number}:${seed ?? Math.random()}`), (position) => {
-      trainer.open(position, round.number > 0);
-      setRound({ ...round, stage: 'open' });
-    });
-  }, [trainer, round, seed]);
+    return runInSlices(
+      runtime,
+      deal(round.pieces, `${round.number}:${seed ?? Math.random()}`),
+      (position) => {
+        trainer.open(position, round.number > 0);
+        setRound({ ...round, stage: 'open' });
+      },
+    );
+  }, [runtime, trainer, round, seed]);
 
   function pick(count: number): void {
     controls.focus();

@@ -1,11 +1,13 @@
+import { addRival } from '@kostky/runtime';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { OverlayAlert } from '../../addons/OverlayAlert.tsx';
 import { hasAssistedMark } from '../../addons/viewer/assisted-mark.ts';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
+import { useGameStore } from '../../core/hooks/context.ts';
 import { createGame, gameOptions } from '../../engine.ts';
 import { Offers, Refusal, Standing } from './notices.tsx';
+import { loadRival, RIVAL, type Rival } from './rival.ts';
 import { RivalBoard } from './RivalBoard.tsx';
-import { loadRival, type Rival } from './rival.ts';
 import { RACE_WORDS } from './words.ts';
 
 /** The props of `Race`. */
@@ -28,6 +30,7 @@ const UNSTATED = { setup: undefined, goal: undefined, versus: undefined };
 export function Race({ replay, name, raceUrl }: RaceProps): ReactElement | null {
   const addon = useTetrisAddon('<Race>');
   const controls = useTetrisControls();
+  const { runtime } = useGameStore('<Race>');
   const { t } = useTetrisMessages(RACE_WORDS);
   const loaded = useMemo(() => (replay ? loadRival(replay) : undefined), [replay]);
   const given = loaded?.ok ? loaded.value : undefined;
@@ -54,6 +57,8 @@ export function Race({ replay, name, raceUrl }: RaceProps): ReactElement | null 
     if (!given.isRacedWith(gameOptions(controls.getState()))) addon.reset();
     return () => addon.setNextOptions({});
   }, [addon, controls, given]);
+
+  useEffect(() => (rival ? addRival(runtime, RIVAL, rival.timeline) : undefined), [runtime, rival]);
 
   useEffect(() => {
     if (!rival) return;

@@ -1,13 +1,13 @@
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { signed } from '../../addons/report/words.ts';
-import { useTetrisMessages, useTetrisState, useTetrisTime } from '../../core.ts';
+import { useTetrisMessages, useTetrisState } from '../../core.ts';
+import { useGameStore } from '../../core/hooks/context.ts';
 import { activeCells, activePiece, formatBoard, type GameState } from '../../engine.ts';
 import { withCells } from '../parts/cells.ts';
 import { Picture } from '../parts/Picture.tsx';
-import type { Rival } from './rival.ts';
+import { RIVAL, type Rival } from './rival.ts';
 import { RACE_WORDS } from './words.ts';
-
-const STEP_MS = 50;
 
 function rowsShowing(state: GameState, withPiece: boolean): string[] {
   const rows = formatBoard(state).split('\n');
@@ -18,14 +18,10 @@ function rowsShowing(state: GameState, withPiece: boolean): string[] {
 /** The rival's board at the player's own time, and who leads. */
 export function RivalBoard({ rival, name }: { rival: Rival; name: string }): ReactElement {
   const { t } = useTetrisMessages(RACE_WORDS);
-  const runningMs = useTetrisTime(STEP_MS);
-  const [progress, isReady, endMs] = useTetrisState(
-    (state) => [rival.progressOf(state), state.status === 'ready', state.outcome && state.elapsedMs] as const,
-  );
-  const ms = endMs ?? runningMs;
-  const { state } = useMemo(
-    () => (isReady ? rival.timeline.start : rival.timeline.atTime(ms)),
-    [rival, isReady, ms],
+  const { runtime } = useGameStore('<Race>');
+  const state = useStore(runtime, ({ plays }) => plays[RIVAL]?.game ?? rival.timeline.start.state);
+  const [progress, isReady] = useTetrisState(
+    (own) => [rival.progressOf(own), own.status === 'ready'] as const,
   );
   const lead = progress - rival.progressOf(state);
   const side = lead > 0 ? 'kostky-ahead' : lead < 0 ? 'kostky-behind' : 'kostky-note';

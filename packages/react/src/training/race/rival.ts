@@ -1,5 +1,5 @@
+import { loadReplay, type LoadedReplay } from '@kostky/runtime';
 import { wayOf } from '../../addons/report/progress.ts';
-import { loadTimeline, type Timeline } from '../../addons/viewer/timeline.ts';
 import {
   findReplay,
   gameOptions,
@@ -10,8 +10,11 @@ import {
   type Result,
 } from '../../engine.ts';
 
+/** The rival's game in the runtime. */
+export const RIVAL = 1;
+
 export interface Rival {
-  timeline: Timeline;
+  timeline: LoadedReplay;
   /** Whether a game has the same rules, goal and pieces. */
   isRacedWith: (options: ResolvedOptions) => boolean;
   isTimed: boolean;
@@ -21,7 +24,7 @@ export interface Rival {
 }
 
 export function loadRival(text: string): Result<Rival> {
-  const loaded = loadTimeline(findReplay(text));
+  const loaded = loadReplay(findReplay(text));
   if (!loaded.ok) return loaded;
   const timeline = loaded.value;
   const start = timeline.start.state;

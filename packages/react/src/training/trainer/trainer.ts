@@ -1,19 +1,28 @@
 // Runs one position at a time in a game: judges each lock, takes pieces back, advises, and shows a solution.
-import { createStore, type StoreApi } from 'zustand/vanilla';
-import { runInSlices } from '../../addons/thinking.ts';
-import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import {
-  gameOptions,
+  addBot,
+  cleanUpAll,
+  runInSlices,
+  teachingPace,
+  TRAINING,
+  type Cleanup,
+  type Request,
+} from '@kostky/runtime';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import type { GameStore } from '../../core/store/state.ts';
+import {
   formatBoard,
+  gameOptions,
   reduce,
   type Action,
   type GameState,
+  type Move,
   type PuzzleGoal,
   type Setup,
 } from '../../engine.ts';
 import { adviceFor, findPlainWay, findWay } from './advice.ts';
 import { judgeLock } from './judge.ts';
-import { perform } from './perform.ts';
 import { piecesToCome, type Position } from './position.ts';
 import { isFailure, UNOPENED, type Phase, type TrainerState } from './state.ts';
 
@@ -46,6 +55,7 @@ export interface Trainer {
 export function createTrainer(
   addon: TetrisAddon,
   controls: TetrisControls,
+  { runtime, index: gameIndex, on }: GameStore,
   host: { current: Host },
 ): Trainer {
   const store = createStore<TrainerState>(() => UNOPENED);
@@ -109,7 +119,7 @@ export function createTrainer(
   function watchReach(state: GameState): void {
     const { position, goal } = get();
     stopWatching?.();
-    stopWatching = runInSlices(findWay(position!, state, goal!, true), (finding) => {
+    stopWatching = runInSlices(runtime, findWay(position!, state, goal!, true), (finding) => {
       if (finding === 'none') end('outOfReach', state);
       else goodMarks = marks.length;
     });
@@ -161,13 +171,22 @@ export function createTrainer(
     else if (isFailure(get().phase)) takeBack();
     const { position, goal, phase } = get();
     if (phase !== 'playing') return;
-    addon.countIn();
+    runtime.begin();
     const state = controls.getState();
     stopHelping?.();
     set({ hint: 'thinking', assisted: true });
     addon.markAssisted();
-    stopHelping = runInSlices(findPlainWay(position!, state, goal!), (finding) =>
+    stopHelping = runInSlices(runtime, findPlainWay(position!, state, goal!), (finding) =>
       set({ hint: typeof finding === 'string' ? finding : adviceFor(state, finding[0]!) }),
+    );
+  }
+
+  function perform(moves: Move[]): Cleanup {
+    return addBot(
+      runtime,
+      gameIndex,
+      { think: () => true, moves: (_, made) => moves.slice(made) },
+      teachingPace,
     );
   }
 
@@ -177,9 +196,9 @@ export function createTrainer(
     goTo(0, 'showing');
     set({ hint: 'thinking', assisted: true });
     let stopPerforming: (() => void) | undefined;
-    const stopSearching = runInSlices(findPlainWay(position, last, position.goal), (finding) => {
+    const stopSearching = runInSlices(runtime, findPlainWay(position, last, position.goal), (finding) => {
       if (typeof finding === 'string') end('shown', last);
-      else stopPerforming = perform(addon, finding.flat());
+      else stopPerforming = perform(finding.flat());
       set({ hint: typeof finding === 'string' ? finding : null });
     });
     stopHelping = () => {
@@ -188,16 +207,16 @@ export function createTrainer(
     };
   }
 
-  function onEnter(entrance: 'start' | 'resume' | 'restart'): void {
+  function onRequest(request: Request): void {
     const { position, phase } = get();
-    if (entrance === 'restart') again(0);
+    if (request === 'restart') again(0);
     else if (!position || phase === 'solved') host.current.onNext();
-    else if (phase === 'playing') addon.countIn();
+    else if (phase === 'playing') runtime.begin();
     else again(0);
   }
 
   function mount(): () => void {
-    const leave = addon.setReferee({ onEnter, onAction });
+    const leave = cleanUpAll(runtime.setPolicy(TRAINING), on('request', onRequest), on('action', onAction));
     return () => {
       leave();
       stopWork();

@@ -4,6 +4,7 @@ import { AddonButton } from '../../addons/AddonButton.tsx';
 import { TAKE_BACK_ICON } from '../../addons/icons.ts';
 import { checkKeys, useKey } from '../../addons/use-key.ts';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
+import { useGameStore } from '../../core/hooks/context.ts';
 import { createHistory } from './history.ts';
 import { WORDS } from './words.ts';
 
@@ -28,7 +29,8 @@ export function Undo({ keys = ['u'], redoKeys = ['i'] }: UndoProps): ReactElemen
   checkKeys('<Undo redoKeys>', redoKeys);
   const controls = useTetrisControls();
   const { t } = useTetrisMessages(WORDS);
-  const history = useMemo(() => createHistory(addon, controls), [addon, controls]);
+  const store = useGameStore('<Undo>');
+  const history = useMemo(() => createHistory(addon, controls, store), [addon, controls, store]);
   const lastPiece = useStore(history.store, ({ undone }) => undone?.end.state.pieces ?? 0);
   const [canUndo, canRedo] = useTetrisState(({ pieces }, { driver }) => [
     driver === 'player' && pieces > 0,

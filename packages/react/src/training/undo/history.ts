@@ -1,7 +1,8 @@
+import { buildGame } from '@kostky/rules/internal';
+import { createTimeline, isLive, type Moment, type Timeline } from '@kostky/runtime';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { isLive } from '../../addons/live.ts';
-import { loadTimeline, type Place, type Timeline } from '../../addons/viewer/timeline.ts';
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
+import type { GameStore } from '../../core/store/state.ts';
 import { gameOptions } from '../../engine.ts';
 
 export interface History {
@@ -13,20 +14,25 @@ export interface History {
   redo: () => void;
 }
 
-/** Steps through the player's game by pieces. The replay is the history, so a restored game has one too. */
-export function createHistory(addon: TetrisAddon, controls: TetrisControls): History {
+/** Steps through the player's game by pieces. The log is the history, so a restored game has one too. */
+export function createHistory(
+  addon: TetrisAddon,
+  controls: TetrisControls,
+  { getState }: GameStore,
+): History {
   const store: History['store'] = createStore(() => ({}));
   /** The options of the game that `undone` belongs to: each game has an object of its own. */
   let game: unknown;
   const forget = (): void => void (store.getState().undone && store.setState({ undone: undefined }));
 
   function timelineSoFar(): Timeline | undefined {
-    const loaded = loadTimeline(controls.getReplay() ?? '');
-    return loaded.ok ? loaded.value : undefined;
+    const actions = getState().log.actions();
+    const made = actions && createTimeline(buildGame(gameOptions(getState().game)), actions);
+    return made?.ok ? made.value : undefined;
   }
 
-  function goTo(timeline: Timeline, place: Place): void {
-    const actions = timeline.actionsTo(place);
+  function goTo(timeline: Timeline, moment: Moment): void {
+    const actions = timeline.actionsTo(moment);
     if (isLive(controls.getState(), addon.getSession())) return addon.rewind(actions);
     addon.rewind([...actions, { type: 'pause' }]);
     controls.resume();
@@ -34,7 +40,7 @@ export function createHistory(addon: TetrisAddon, controls: TetrisControls): His
 
   function undo(): void {
     const state = controls.getState();
-    if (!state.pieces || addon.getSession().driver !== 'player' || addon.hasReferee()) return;
+    if (!state.pieces || addon.getSession().driver !== 'player' || !getState().policy.hasResult) return;
     const timeline = store.getState().undone ?? timelineSoFar();
     if (!timeline) return;
     // The clock or a hold can end a game between two locks, and then its last piece is still to be played.
@@ -48,10 +54,10 @@ export function createHistory(addon: TetrisAddon, controls: TetrisControls): His
     const { undone } = store.getState();
     const { pieces } = controls.getState();
     if (!undone || pieces >= undone.end.state.pieces) return;
-    const place = undone.atPiece(pieces + 1);
-    if (!place.state.outcome) return goTo(undone, place);
+    const moment = undone.atPiece(pieces + 1);
+    if (!moment.state.outcome) return goTo(undone, moment);
     // The end is played, not jumped to, so that everyone hears of it.
-    const actions = undone.actionsTo(place);
+    const actions = undone.actionsTo(moment);
     addon.rewind(actions.slice(0, -1));
     addon.drive('player', actions.at(-1)!, 0);
   }

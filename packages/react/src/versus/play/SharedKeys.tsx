@@ -1,10 +1,10 @@
+import { forBoth, opponentOf, PLAYERS, type Pair } from '@kostky/rules/internal';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { Dialog } from '../../addons/Dialog.tsx';
 import { KeySettings } from '../../addons/settings/KeySettings.tsx';
 import { useTetrisPreferences, type KeyBindings } from '../../core.ts';
 import type { Move, Player } from '../../engine.ts';
-import { forBoth, opponentOf, PLAYERS, type Pair } from '../screen/sides.ts';
 import { useVersusWords } from '../use-words.ts';
 import { moveKeysOf, withoutKeys } from './shared-keys.ts';
 

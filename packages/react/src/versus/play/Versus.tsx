@@ -1,15 +1,16 @@
-import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { forBoth, PLAYERS } from '@kostky/rules/internal';
+import { cleanUpAll, createLocalMatch, type LocalMatchHost, type MatchResult } from '@kostky/runtime';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useBrowserLayoutEffect } from '../../addons/use-browser-layout-effect.ts';
-import { pollGamepads } from '../../addons/gamepad/poll.ts';
 import { useRecordsDatabase } from '../../addons/records/use-records.ts';
-import { useTetrisAddon, useTetrisControls, useTetrisPreferences } from '../../core.ts';
-import { createMatch, type MatchOptions, type Player } from '../../engine.ts';
-import { MatchProvider, MatchScreen, type MatchSettings, type RootProps } from '../screen/MatchScreen.tsx';
+import { useTetrisControls, useTetrisPreferences } from '../../core.ts';
+import { useBrowserLayoutEffect, useLatest } from '../../core/hooks/react-tools.ts';
+import { randomSeed } from '../../core/store/next-game.ts';
+import { createBot, createMatch, type MatchOptions } from '../../engine.ts';
+import { MatchProvider, useMatchGames, type MatchSettings } from '../screen/MatchProvider.tsx';
+import { MatchScreen, type RootProps } from '../screen/MatchScreen.tsx';
 import { matchTitle, roundTitle, Tally } from '../screen/results.tsx';
-import { forBoth, type Seat } from '../screen/sides.ts';
 import { useVersusWords } from '../use-words.ts';
-import { createLocalMatch, type Host, type MatchResult } from './local-match.ts';
 import { Ending, Lobby, Pause } from './notices.tsx';
 import { PauseButton } from './PauseButton.tsx';
 import { sharedKeysOf } from './shared-keys.ts';
@@ -17,11 +18,13 @@ import { SharedKeys } from './SharedKeys.tsx';
 import { StrengthPicker } from './StrengthPicker.tsx';
 import { BEATEN_MARK, isStrength, STRONGEST, suggestedAfter, useStrongestBeaten } from './strengths.ts';
 
+export const COUNTDOWN_MS = 1800;
+
 /** The props of `Versus`. A change to an option of the match applies to the next one. */
 export interface VersusProps
   extends MatchSettings, RootProps, Pick<MatchOptions, 'firstTo' | 'seed' | 'startLevel' | 'setup'> {
   /**
-   * The bot, or a second player at the same keyboard. A change leaves the match in hand.
+   * The bot, or a second player at the same keyboard. A change leaves the current match.
    * @default 'bot'
    */
   opponent?: 'bot' | 'local';
@@ -40,13 +43,7 @@ export interface VersusProps
   children?: ReactNode;
 }
 
-type TableProps = Omit<VersusProps, Exclude<keyof MatchSettings, 'keyScope'>>;
-
-/** A lone pad goes to the second player, which leaves the first the whole keyboard. */
-const padsOfTwo =
-  (player: Player) =>
-  (pads: Gamepad[]): Gamepad[] =>
-    pads.length > 1 ? pads.slice(player, player + 1) : player ? pads : [];
+type LocalVersusProps = Omit<VersusProps, Exclude<keyof MatchSettings, 'keyScope'>>;
 
 function isAttended(root: HTMLElement | null, needsFocus: boolean): boolean {
   if (!root || root.querySelector('dialog[open]')) return false;
@@ -61,59 +58,59 @@ function useStrength(given: number | undefined, beaten: number): [number, (stren
 }
 
 /** A match on this page. It goes inside a `MatchProvider`. */
-export function LocalTable(props: TableProps): ReactElement {
+export function LocalVersus(props: LocalVersusProps): ReactElement {
   const { opponent = 'bot', firstTo = 2, seed, startLevel, setup, keyScope = 'focus', ...rest } = props;
   const { strength: givenStrength, onMatchOver, viewerUrl, ...screen } = rest;
   const isLocal = opponent === 'local';
   const words = useVersusWords();
   const { t } = words;
-  const addon = useTetrisAddon();
+  const games = useMatchGames();
   const controls = useTetrisControls();
   const { preferences } = useTetrisPreferences();
   const records = useRecordsDatabase();
   const beaten = useStrongestBeaten();
   const [strength, pickStrength] = useStrength(givenStrength, beaten);
 
-  const host = useRef<Host>(null!);
-  useBrowserLayoutEffect(() => {
-    host.current = {
-      nextTerms(last) {
-        const next = (last && suggestedAfter(last)) ?? strength;
-        if (!isLocal) pickStrength(next);
-        const options = { firstTo, startLevel, setup, seed: seed ?? Math.floor(Math.random() * 2 ** 32) };
-        return { options, strength: isLocal ? null : next };
-      },
-      keysOf: (player) => (isLocal ? sharedKeysOf(preferences, player) : undefined),
-      isAttended: () => isAttended(addon.getRoot(), keyScope === 'focus'),
-      onMatchOver(result) {
-        if (result.winner === 0 && result.strength && !result.assisted) {
-          void records?.highMark(BEATEN_MARK, result.strength);
-        }
-        onMatchOver?.(result);
-      },
-    };
-  });
-
-  const [match] = useState(() => createLocalMatch(host));
-  const { phase, terms, wins, rounds, attack, result } = useStore(match.store);
-
-  const seat = useCallback<Seat>(
-    (player, side) => {
-      const unseat = match.seat(player, side);
-      const plays = isLocal || !player;
-      const stopPolling =
-        plays && pollGamepads(side.addon, side.controls, isLocal ? padsOfTwo(player) : undefined);
-      return () => {
-        if (stopPolling) stopPolling();
-        unseat();
+  const [{ runtime, getState }] = games;
+  const host = useLatest<LocalMatchHost>({
+    nextSetup(last) {
+      const next = (last && suggestedAfter(last)) ?? strength;
+      if (!isLocal) pickStrength(next);
+      return {
+        options: { firstTo, startLevel, setup, seed: seed ?? randomSeed() },
+        strength: isLocal ? null : next,
       };
     },
-    [match, isLocal],
+    createBot: (strength) => createBot({ strength }),
+    countdownMs: () => getState().countdownMs,
+    isAttended: () => isAttended(getState().root, keyScope === 'focus'),
+    onMatchOver(result) {
+      if (result.winner === 0 && result.strength && !result.assisted) {
+        void records?.highMark(BEATEN_MARK, result.strength);
+      }
+      onMatchOver?.(result);
+    },
+  });
+
+  const [match] = useState(() => createLocalMatch(runtime, host));
+  const { phase, setup: current, wins, rounds, result } = useStore(match.store);
+
+  // The second player's gamepad starts a match too, whose keys the first game hears.
+  useBrowserLayoutEffect(
+    () => cleanUpAll(match.mount(), games[1].on('request', controls.focus)),
+    [match, games, controls],
   );
 
+  useBrowserLayoutEffect(() => {
+    if (!isLocal) return;
+    for (const player of PLAYERS)
+      games[player].actions.set({ sharedKeys: sharedKeysOf(preferences, player) });
+    return () => games.forEach(({ actions }) => actions.set({ sharedKeys: null }));
+  }, [games, isLocal, preferences]);
+
   useEffect(() => {
-    if (terms && isLocal !== (terms.strength === null)) match.leave();
-  }, [match, terms, isLocal]);
+    if (current && isLocal !== (current.strength === null)) match.leave();
+  }, [match, current, isLocal]);
 
   function leave(): void {
     controls.focus();
@@ -122,7 +119,7 @@ export function LocalTable(props: TableProps): ReactElement {
 
   const names = forBoth((player) => {
     if (isLocal) return t('versus.player', { number: player + 1 });
-    return player ? t('versus.bot', { strength: terms?.strength ?? strength }) : t('versus.you');
+    return player ? t('versus.bot', { strength: current?.strength ?? strength }) : t('versus.you');
   });
   const verdict = { winner: rounds.at(-1)?.winner ?? null, names, isOwn: !isLocal };
   const title = result
@@ -149,10 +146,9 @@ export function LocalTable(props: TableProps): ReactElement {
   return (
     <MatchScreen
       {...screen}
-      seat={seat}
       players={isLocal ? 'two' : 'one'}
-      firstTo={terms?.options.firstTo ?? firstTo}
-      standings={forBoth((player) => ({ name: names[player], wins: wins[player], attack: attack[player] }))}
+      firstTo={current?.options.firstTo ?? firstTo}
+      standings={forBoth((player) => ({ name: names[player], wins: wins[player] }))}
       notice={notices[phase]}
       news={betweenRounds ? `${title} ${wins.join(' : ')}` : ''}
       betweenRounds={betweenRounds}
@@ -179,12 +175,12 @@ function checkProps({ opponent = 'bot', strength, firstTo, seed, startLevel, set
 export function Versus(props: VersusProps): ReactElement {
   checkProps(props);
   const { locale, messages, theme, ghost, patterns, skin, keys, handling, ...rest } = props;
-  const { countdownMs = 1800, captureEscape, onError, ...table } = rest;
+  const { countdownMs = COUNTDOWN_MS, captureEscape, onError, ...local } = rest;
   const settings = { locale, messages, theme, ghost, patterns, skin, keys, handling, captureEscape, onError };
 
   return (
-    <MatchProvider {...settings} countdownMs={countdownMs} keyScope={table.keyScope}>
-      <LocalTable {...table} />
+    <MatchProvider {...settings} countdownMs={countdownMs} keyScope={local.keyScope}>
+      <LocalVersus {...local} />
     </MatchProvider>
   );
 }

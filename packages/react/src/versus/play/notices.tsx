@@ -1,12 +1,12 @@
 // What stands over the boards while nobody plays.
+import type { Pair } from '@kostky/rules/internal';
+import type { MatchResult } from '@kostky/runtime';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { useTetrisControls } from '../../core.ts';
 import { MatchFigures, MatchLink, Tally } from '../screen/results.tsx';
-import type { Pair } from '../screen/sides.ts';
-import { linkToMatch } from '../viewer/link.ts';
 import { useVersusWords } from '../use-words.ts';
-import type { MatchResult } from './local-match.ts';
+import { linkToMatch } from '../viewer/link.ts';
 import { STRONGEST, suggestedAfter } from './strengths.ts';
 
 export function Lobby(props: { title: string; firstTo: number; children: ReactNode }): ReactElement {

@@ -1,7 +1,7 @@
 // The keys of two players at one keyboard.
+import { forBoth, type Pair } from '@kostky/rules/internal';
 import type { KeyBindings, Preferences } from '../../core.ts';
 import type { Move, Player } from '../../engine.ts';
-import { forBoth, type Pair } from '../screen/sides.ts';
 
 export type MoveKeys = Record<Move, readonly string[]>;
 

@@ -1,6 +1,6 @@
+import type { MatchResult } from '@kostky/runtime';
 import { useRecordsQuery } from '../../addons/records/use-records.ts';
 import type { RecordsDatabase } from '../../addons/storage/database.ts';
-import type { MatchResult } from './local-match.ts';
 
 export const STRONGEST = 10;
 

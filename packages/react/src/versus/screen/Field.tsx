@@ -1,12 +1,11 @@
-import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { useBrowserLayoutEffect } from '../../addons/use-browser-layout-effect.ts';
+import { opponentOf, totalAttack } from '@kostky/rules/internal';
+import { useRef, useState, type ReactElement } from 'react';
 import {
   Board,
   Feats,
   HoldPreview,
   NextPreview,
   Overlay,
-  useTetrisAddon,
   useTetrisControls,
   useTetrisEvent,
   useTetrisPreferences,
@@ -16,23 +15,19 @@ import type { Player } from '../../engine.ts';
 import { useVersusWords } from '../use-words.ts';
 import { flyAttack } from './flight.ts';
 import { Meter } from './Meter.tsx';
-import { attackOf, attackPerMinute, piecesPerSecond } from './pace.ts';
-import { opponentOf, type Seat } from './sides.ts';
-import { useQuietStop } from './use-quiet-stop.ts';
+import { attackPerMinute, piecesPerSecond } from './pace.ts';
 
 /** What the screen says of one player. */
 export interface Standing {
   name: string;
   wins: number;
-  /** All that the player's clears have been worth in this round. */
-  attack: number;
 }
 
-function Figures({ attack }: Pick<Standing, 'attack'>): ReactElement {
+function Figures(): ReactElement {
   const { t, formatNumber } = useVersusWords();
   const { getState } = useTetrisControls();
   // They are worked out on each lock, so that they do not flicker.
-  const pieces = useTetrisState((state) => state.pieces);
+  const [pieces, attack] = useTetrisState((state) => [state.pieces, totalAttack(state)] as const);
   const effort = { attack, pieces, elapsedMs: getState().elapsedMs };
   const figure = (stat: string, label: string, text: string): ReactElement => (
     <div>
@@ -57,8 +52,8 @@ function Figures({ attack }: Pick<Standing, 'attack'>): ReactElement {
 function AttackCaption(): ReactElement {
   const { t } = useVersusWords();
   const [shown, setShown] = useState<{ key: number; sent: number; cancelled: number }>();
-  useTetrisEvent('clear', (event, { pieces }) => {
-    if (attackOf(event)) setShown({ key: pieces, ...event.attack! });
+  useTetrisEvent('clear', ({ attack }, { pieces }) => {
+    if (attack?.sent || attack?.cancelled) setShown({ key: pieces, ...attack });
   });
 
   return (
@@ -75,7 +70,7 @@ function AttackCaption(): ReactElement {
   );
 }
 
-function Plate({ name, wins, firstTo }: Omit<Standing, 'attack'> & { firstTo: number }): ReactElement {
+function Plate({ name, wins, firstTo }: Standing & { firstTo: number }): ReactElement {
   const { t } = useVersusWords();
   return (
     <div className="kostky-plate">
@@ -96,20 +91,13 @@ function Plate({ name, wins, firstTo }: Omit<Standing, 'attack'> & { firstTo: nu
 interface FieldProps extends Standing {
   player: Player;
   firstTo: number;
-  seat: Seat;
 }
 
 /** One player's arena, for the nearest provider's game. */
-export function Field({ player, seat, attack, ...plate }: FieldProps): ReactElement {
-  const addon = useTetrisAddon();
-  const controls = useTetrisControls();
+export function Field({ player, ...plate }: FieldProps): ReactElement {
   const { effects } = useTetrisPreferences().preferences;
   const [countsIn, isOver] = useTetrisState(({ status }, { countdown }) => [!!countdown, status === 'over']);
   const board = useRef<HTMLDivElement>(null);
-  const side = useMemo(() => ({ addon, controls }), [addon, controls]);
-
-  useBrowserLayoutEffect(() => seat(player, side), [seat, player, side]);
-  useQuietStop();
 
   useTetrisEvent('clear', ({ attack, rows }) => {
     const sides = board.current?.closest('.kostky-sides');
@@ -134,7 +122,7 @@ export function Field({ player, seat, attack, ...plate }: FieldProps): ReactElem
         <Board variant="arena" ref={board} />
         <Meter />
         <NextPreview variant="arena" />
-        <Figures attack={attack} />
+        <Figures />
         <Plate {...plate} />
         {countsIn && <Overlay variant="arena" />}
       </div>

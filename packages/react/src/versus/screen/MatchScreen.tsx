@@ -1,48 +1,20 @@
 // The screen of a match. It shows two games, and knows nothing of who drives them.
+import type { Pair } from '@kostky/rules/internal';
 import {
   Children,
-  createContext,
-  useContext,
-  useCallback,
-  useEffect,
-  useState,
+  useMemo,
   type CSSProperties,
   type KeyboardEvent,
   type ReactElement,
   type ReactNode,
 } from 'react';
 import { RivalContext } from '../../addons/rival.ts';
-import {
-  AddonBoundary,
-  TetrisProvider,
-  TetrisRoot,
-  TouchPad,
-  useTetrisPreferences,
-  type PartProps,
-  type PreferenceChanges,
-  type TetrisAddon,
-  type TetrisProviderProps,
-} from '../../core.ts';
+import { AddonBoundary, TetrisRoot, TouchPad, type PartProps } from '../../core.ts';
+import { createAddon } from '../../core/store/addon.ts';
 import { useVersusWords } from '../use-words.ts';
 import { Field, type Standing } from './Field.tsx';
-import type { Pair, Seat } from './sides.ts';
-
-/** What a match takes as `<Tetris>` does. */
-export type MatchSettings = Pick<
-  TetrisProviderProps,
-  | 'locale'
-  | 'messages'
-  | 'theme'
-  | 'ghost'
-  | 'patterns'
-  | 'skin'
-  | 'keyScope'
-  | 'keys'
-  | 'handling'
-  | 'countdownMs'
-  | 'captureEscape'
-  | 'onError'
->;
+import { SecondGame, useMatchGames } from './MatchProvider.tsx';
+import { useGamepads } from './use-gamepads.ts';
 
 /** What goes to the root element. */
 export interface RootProps {
@@ -54,46 +26,7 @@ export interface RootProps {
   style?: CSSProperties;
 }
 
-/** Both boards show this until a round is loaded. */
-const EMPTY_GAME = { rules: 'modern', versus: true, seed: 0 } as const;
-
-const SettingsContext = createContext<MatchSettings>({});
-
-/** Holds the first player's game, with the words and the preferences of the whole screen. */
-export function MatchProvider({
-  children,
-  ...settings
-}: MatchSettings & { children: ReactNode }): ReactElement {
-  return (
-    <TetrisProvider {...settings} {...EMPTY_GAME}>
-      <SettingsContext.Provider value={settings}>{children}</SettingsContext.Provider>
-    </TetrisProvider>
-  );
-}
-
-function FollowChanges({ changes }: { changes: PreferenceChanges }): null {
-  const { setChanges } = useTetrisPreferences();
-  useEffect(() => setChanges(changes), [setChanges, changes]);
-  return null;
-}
-
-/** The second game, which looks and handles like the first. Focus is always the first one's. */
-function SecondGame({ hearsKeys, children }: { hearsKeys: boolean; children: ReactNode }): ReactElement {
-  const settings = useContext(SettingsContext);
-  const { changes } = useTetrisPreferences();
-  return (
-    <TetrisProvider {...settings} {...EMPTY_GAME} keyScope={hearsKeys ? 'document' : 'none'}>
-      <FollowChanges changes={changes} />
-      <TetrisRoot className="kostky-second" role={undefined} aria-label={undefined} tabIndex={undefined}>
-        {children}
-      </TetrisRoot>
-    </TetrisProvider>
-  );
-}
-
 interface MatchScreenProps extends RootProps, Pick<PartProps, 'aria-label' | 'tabIndex' | 'onKeyDown'> {
-  /** It must keep its identity. */
-  seat: Seat;
   standings: Pair<Standing>;
   firstTo: number;
   /**
@@ -123,18 +56,12 @@ function keepPageStill(event: KeyboardEvent): void {
 
 /** Two arenas, with their meters, flying attacks and round marks. It goes inside a `MatchProvider`. */
 export function MatchScreen(props: MatchScreenProps): ReactElement {
-  const { seat, standings, firstTo, players, notice, news, header, corner, footer, children, ...rest } =
-    props;
+  const { standings, firstTo, players, notice, news, header, corner, footer, children, ...rest } = props;
   const { betweenRounds, className = '', ...root } = rest;
   const { t } = useVersusWords();
-  const [rival, setRival] = useState<TetrisAddon>();
-  const seatRival = useCallback<Seat>(
-    (player, side) => {
-      setRival(side.addon);
-      return seat(player, side);
-    },
-    [seat],
-  );
+  const games = useMatchGames();
+  const rival = useMemo(() => createAddon(games[1]), [games]);
+  useGamepads(games, players === 'two' ? 2 : players === 'one' ? 1 : 0);
 
   return (
     <TetrisRoot
@@ -148,9 +75,9 @@ export function MatchScreen(props: MatchScreenProps): ReactElement {
         <div className={`kostky-match kostky-players-${players}`}>
           <div className="kostky-header">{header}</div>
           <div className="kostky-sides">
-            <Field player={0} seat={seat} firstTo={firstTo} {...standings[0]} />
+            <Field player={0} firstTo={firstTo} {...standings[0]} />
             <SecondGame hearsKeys={players === 'two'}>
-              <Field player={1} seat={seatRival} firstTo={firstTo} {...standings[1]} />
+              <Field player={1} firstTo={firstTo} {...standings[1]} />
             </SecondGame>
             <div className="kostky-flights" />
           </div>

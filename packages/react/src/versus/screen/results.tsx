@@ -1,3 +1,4 @@
+import { forBoth, opponentOf, PLAYERS, type Pair } from '@kostky/rules/internal';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { Icon } from '../../addons/Icon.tsx';
@@ -6,7 +7,6 @@ import { useCopy } from '../../addons/use-copy.ts';
 import type { Player, RoundResult } from '../../engine.ts';
 import { useVersusWords, type VersusWords } from '../use-words.ts';
 import { attackPerMinute, piecesPerSecond, totalOf, type Effort } from './pace.ts';
-import { forBoth, opponentOf, PLAYERS, type Pair } from './sides.ts';
 
 /** How a round or a match ended. `isOwn` says that the first side is the reader's. */
 export interface Verdict {

@@ -1,23 +1,27 @@
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { BREAK_MS, forBoth } from '@kostky/rules/internal';
+import { loadReplay, type Timeline } from '@kostky/runtime';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../addons/Button.tsx';
 import { Controls } from '../../addons/viewer/Controls.tsx';
 import { handleKey } from '../../addons/viewer/keys.ts';
-import { createPlayback } from '../../addons/viewer/playback.ts';
+import { usePlayback } from '../../addons/viewer/use-playback.ts';
 import { VIEWER_WORDS, type ViewerWord } from '../../addons/viewer/words.ts';
-import { TetrisRoot, useTetrisAddon, useTetrisControls, useTetrisMessages } from '../../core.ts';
+import { TetrisRoot, useTetrisControls, useTetrisMessages } from '../../core.ts';
 import { findReplay, verifyMatch, type Result } from '../../engine.ts';
-import { MatchProvider, MatchScreen, type MatchSettings, type RootProps } from '../screen/MatchScreen.tsx';
+import { MatchProvider, useMatchGames, type MatchSettings } from '../screen/MatchProvider.tsx';
+import { MatchScreen, type RootProps } from '../screen/MatchScreen.tsx';
 import { matchTitle, roundTitle, Tally } from '../screen/results.tsx';
-import { forBoth, type Pair, type Seat, type Side } from '../screen/sides.ts';
 import { useVersusWords } from '../use-words.ts';
 import { strengthInLink } from './link.ts';
-import { createFollower, loadTrack } from './rounds.ts';
 
 type VerifiedMatch = ReturnType<typeof verifyMatch> extends Result<infer Value> ? Value : never;
 
-/** How long the end of a round stays up before the next one plays. */
-const BREAK_MS = 2000;
+function loadVerified(replay: string): Timeline {
+  const loaded = loadReplay(replay);
+  if (!loaded.ok) throw new Error(`kostky: ${loaded.message}`);
+  return loaded.value;
+}
 
 /** The props of `MatchViewer`. */
 export interface MatchViewerProps
@@ -46,38 +50,15 @@ interface RoundsProps extends RootProps, Pick<MatchViewerProps, 'names' | 'autoP
 function Rounds({ match, strength, names: given, autoPlay, autoFocus, ...root }: RoundsProps): ReactElement {
   const words = useVersusWords();
   const { t } = words;
-  const addon = useTetrisAddon();
   const controls = useTetrisControls();
+  const [{ runtime }] = useMatchGames();
   const [shown, setShown] = useState({ index: 0, plays: !!autoPlay });
-  const [attack, setAttack] = useState<Pair<number>>([0, 0]);
-  const second = useRef<Side>(null!);
-  const seat = useCallback<Seat>((player, side) => {
-    if (player) second.current = side;
-    return () => {};
-  }, []);
-
   const { rounds } = match;
   const round = rounds[shown.index]!;
   const isLast = round === rounds.at(-1);
-  const tracks = useMemo(() => forBoth((player) => loadTrack(round.replays[player])), [round]);
-  const playback = useMemo(() => createPlayback(addon, tracks[0].timeline), [addon, tracks]);
+  const timelines = useMemo(() => round.replays.map(loadVerified), [round]);
+  const playback = usePlayback(timelines, false);
   const ended = useStore(playback.store, (state) => state.ended);
-
-  // The first game is played back, and the second keeps to its time.
-  useEffect(() => {
-    const games = [controls, second.current.controls] as const;
-    const follow = createFollower(second.current.addon, tracks[1].timeline);
-    const unsubscribe = addon.subscribe(() => {
-      follow(playback.store.getState().ended ? Infinity : controls.getState().elapsedMs);
-      const now = forBoth((player) => tracks[player].attackAfter(games[player].getState().pieces));
-      setAttack((before) => (`${before}` === `${now}` ? before : now));
-    });
-    const unmount = playback.mount();
-    return () => {
-      unsubscribe();
-      unmount();
-    };
-  }, [addon, controls, playback, tracks]);
 
   useEffect(() => {
     if (shown.plays) playback.play();
@@ -89,9 +70,8 @@ function Rounds({ match, strength, names: given, autoPlay, autoFocus, ...root }:
 
   useEffect(() => {
     if (!ended || isLast) return;
-    const timer = setTimeout(() => setShown(({ index }) => ({ index: index + 1, plays: true })), BREAK_MS);
-    return () => clearTimeout(timer);
-  }, [ended, isLast]);
+    return runtime.after(BREAK_MS, () => setShown(({ index }) => ({ index: index + 1, plays: true })));
+  }, [runtime, ended, isLast]);
 
   const names = forBoth(
     (player) =>
@@ -114,10 +94,9 @@ function Rounds({ match, strength, names: given, autoPlay, autoFocus, ...root }:
       aria-label={t('versus.viewer')}
       tabIndex={0}
       onKeyDown={(event) => handleKey(event, playback)}
-      seat={seat}
       players="none"
       firstTo={match.options.firstTo!}
-      standings={forBoth((player) => ({ name: names[player], wins: wins[player], attack: attack[player] }))}
+      standings={forBoth((player) => ({ name: names[player], wins: wins[player] }))}
       notice={ended && <Tally title={title} wins={wins} />}
       news={ended ? title : ''}
       header={
@@ -133,7 +112,7 @@ function Rounds({ match, strength, names: given, autoPlay, autoFocus, ...root }:
           ))}
         </div>
       }
-      footer={<Controls playback={playback} totalMs={tracks[0].timeline.end.state.elapsedMs} />}
+      footer={<Controls playback={playback} totalMs={timelines[0]!.end.state.elapsedMs} />}
     />
   );
 }

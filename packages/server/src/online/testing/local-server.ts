@@ -1,9 +1,9 @@
 // Rooms with no network, behind connections that can be slow, stall and drop. It also runs in a browser.
 import { CODE_LETTERS, type PageMessage, type RoomMessage, type RoomView } from '@kostky/protocol';
-import type { Exchange, Refusal } from '../../../../react/src/online/net/line.ts';
+import type { Refusal, Transport } from '../../../../react/src/online/client/transport.ts';
 import { Room, type RoomSettings, type Socket } from '../room.ts';
 
-export interface Wire extends Exchange {
+export interface Wire extends Transport {
   /** Each way. Messages keep their order. */
   delayMs: () => number;
   /** While it is set, nobody gets a seat. */
@@ -60,7 +60,7 @@ export function createLocalServer(settings: Partial<RoomSettings> = {}): LocalSe
       censor: (message) => message,
       cut() {},
       probe: async () => self.refusal,
-      async dial(wish, { onMessage, onClose }) {
+      async connect(wish, { onMessage, onClose }) {
         if (self.refusal) return self.refusal;
         const room =
           wish === 'new'

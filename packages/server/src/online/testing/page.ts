@@ -1,73 +1,51 @@
-// The page's own netcode, with plain games for boards and the bot for a player.
-import { reduce, suggestMoves, type GameState } from '@kostky/engine';
-import type { Step } from '@kostky/protocol';
+// The page's own client and runtime, with the bot for a player.
+import { createMatch, suggestMoves, type Action, type GameState, type Move } from '@kostky/engine';
 import { onTestFinished } from 'vitest';
-import { readyGame } from '../../../../react/src/online/net/boards.ts';
-import type { Exchange } from '../../../../react/src/online/net/line.ts';
-import { createVisit } from '../../../../react/src/online/net/visit.ts';
+import { createRoomClient } from '../../../../react/src/online/client/room-client.ts';
+import type { Transport } from '../../../../react/src/online/client/transport.ts';
+import { createPlay, createRuntime, type Runtime } from '../../../../runtime/src/index.ts';
 
-function plainBoard() {
-  let game = readyGame(0);
-  let listener: ((step: Step, game: GameState) => void) | undefined;
+function boardOf(runtime: Runtime, index: () => number) {
   const board = {
-    isRunning: false,
     /** How often its game was put aside for the room's. */
     loads: 0,
-    getState: () => game,
-    show(shown: GameState) {
-      game = shown;
-      board.isRunning = false;
-      board.loads++;
-    },
-    prepare: (ready: GameState) => board.show(ready),
-    countIn() {},
-    run() {
-      board.isRunning = true;
-      game = reduce(game, { type: 'start' });
-    },
-    apply(step: Step) {
-      const before = game;
-      game = reduce(game, step);
-      if (game === before) return;
-      listener?.(step.type === 'tick' ? { type: 'tick', ms: game.elapsedMs - before.elapsedMs } : step, game);
-    },
-    listen(hearing: typeof listener) {
-      listener = hearing;
-      return () => (listener = undefined);
-    },
+    getState: () => runtime.play(index()).game,
+    apply: (action: Action) => runtime.update(() => runtime.apply(index(), action)),
   };
+  runtime.subscribe(({ plays }, before) => {
+    if (plays[index()]!.log !== before.plays[index()]!.log) board.loads++;
+  });
   return board;
 }
 
 let keys = 0;
 
 export function openPage(
-  exchange: Exchange,
+  transport: Transport,
   wish: string,
   { name = '', key = `${++keys}`.padStart(32, 'k') } = {},
 ) {
-  const visit = createVisit(exchange);
-  const boards = [plainBoard(), plainBoard()] as const;
-  let unlay: (() => void) | undefined;
+  const runtime = createRuntime(createMatch().games.map((game) => createPlay(game, 'player')));
+  const stopTime = runtime.run();
+  const visit = createRoomClient(transport, runtime);
+  /** In the order of the room's seats. */
+  const boards = [0, 1].map((seat) => boardOf(runtime, () => (visit.store.getState().seat ? 1 - seat : seat)));
+  let detach: (() => void) | undefined;
   let player: ReturnType<typeof setInterval> | undefined;
 
   visit.store.subscribe(({ view, seat }) => {
-    if (unlay || !view || view.phase === 'waiting') return;
-    unlay = () => {};
-    unlay = visit.lay({
-      shown: boards,
-      own: seat === null ? undefined : { player: seat, board: boards[seat] },
-    });
+    if (view && view.phase !== 'waiting') detach ??= visit.attach(seat);
   });
-  visit.enter({ wish, key, name });
+  visit.enter({ room: wish, key, name });
   visit.setReady(true);
 
-  function every(ms: number, moves: (game: GameState) => Step['type'][]) {
+  function every(ms: number, moves: (game: GameState) => Move[]) {
     clearInterval(player);
     player = setInterval(() => {
       const board = page.own();
-      if (!board?.isRunning || board.getState().outcome) return;
-      for (const type of moves(board.getState())) board.apply({ type } as Step);
+      runtime.update();
+      if (board?.getState().status !== 'playing') return;
+      for (const type of moves(board.getState())) board.apply({ type });
     }, ms);
   }
 
@@ -84,7 +62,8 @@ export function openPage(
     rest: () => clearInterval(player),
     close() {
       page.rest();
-      unlay?.();
+      detach?.();
+      stopTime();
       visit.suspend();
     },
   };

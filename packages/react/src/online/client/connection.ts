@@ -1,0 +1,91 @@
+// Keeps a page connected to one room. If the socket closes or is silent for 4 s, it reconnects.
+import type { Farewell, PageMessage, RoomMessage } from '@kostky/protocol';
+import type { Refusal, Socket, Transport } from './transport.ts';
+
+const PING_MS = 1000;
+const PING_TIMEOUT_MS = 4000;
+const CONNECT_TIMEOUT_MS = 10_000;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 1500;
+
+export interface ConnectionHost {
+  /** The room to ask for, each time that it connects. */
+  room: () => string;
+  hello: () => PageMessage;
+  /** For how long it tries to reconnect; 0 until a room has been reached. */
+  retryForMs: () => number;
+  onMessage: (message: RoomMessage) => void;
+  onDisconnect: () => void;
+  /** It has given up. */
+  onEnd: (reason: Refusal | Farewell) => void;
+}
+
+export interface Connection {
+  /** What is sent while it is disconnected is lost. */
+  send: (message: PageMessage) => void;
+  close: () => void;
+}
+
+export function openConnection(transport: Transport, host: ConnectionHost): Connection {
+  let socket: Socket | undefined;
+  /** Counts the attempts, so that one that was given up is not heard. */
+  let attempt = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let disconnectedAt: number | undefined;
+  let retryMs = FIRST_RETRY_MS;
+  let unansweredAt: number | undefined;
+
+  function close(): void {
+    attempt++;
+    clearTimeout(timer);
+    socket?.close();
+    socket = unansweredAt = undefined;
+  }
+
+  function end(reason: Refusal | Farewell): void {
+    close();
+    host.onEnd(reason);
+  }
+
+  function reconnect(refusal: Refusal = 'unreachable'): void {
+    disconnectedAt ??= performance.now();
+    const mayPass = refusal === 'unreachable' || refusal === 'busy';
+    if (!mayPass || performance.now() - disconnectedAt >= host.retryForMs()) return end(refusal);
+    close();
+    timer = setTimeout(connect, retryMs);
+    retryMs = Math.min(LAST_RETRY_MS, 2 * retryMs);
+    host.onDisconnect();
+  }
+
+  function ping(): void {
+    const at = performance.now();
+    if (at - (unansweredAt ??= at) >= PING_TIMEOUT_MS) return reconnect();
+    timer = setTimeout(ping, PING_MS);
+    socket!.send({ type: 'ping', at });
+  }
+
+  function hear(message: RoomMessage): void {
+    unansweredAt = disconnectedAt = undefined;
+    retryMs = FIRST_RETRY_MS;
+    if (message.type === 'bye') end(message.reason);
+    else host.onMessage(message);
+  }
+
+  async function connect(): Promise<void> {
+    const own = attempt;
+    timer = setTimeout(reconnect, CONNECT_TIMEOUT_MS);
+    const answer = await transport.connect(host.room(), {
+      onMessage: (message) => own === attempt && hear(message),
+      onClose: () => own === attempt && reconnect(),
+    });
+    if (typeof answer === 'string') return void (own === attempt && reconnect(answer));
+    if (own !== attempt) return answer.close();
+    clearTimeout(timer);
+    socket = answer;
+    socket.send(host.hello());
+    ping();
+  }
+
+  void connect();
+  return { send: (message) => socket?.send(message), close };
+}
