@@ -5,7 +5,9 @@ import { LIBRARY } from './packages/tooling/entries.js';
 const SRC = '^packages/react/src/';
 const CORE = `${SRC}core/`;
 const ADDONS = `${SRC}addons/`;
-const PUBLIC_CORE = `${SRC}(core|engine)\\.ts$`;
+const RULES = '^packages/rules/src/(index|internal)\\.ts$';
+const RUNTIME = '^packages/runtime/src/index\\.ts$';
+const PUBLIC_CORE = `${SRC}(core(/|\\.ts$)|engine\\.ts$)|${RULES}|${RUNTIME}`;
 const PROTOCOL = '^packages/protocol/src/index\\.ts$';
 const ENTRIES = LIBRARY.scripts.map(
   ({ source }) => `^${relative(import.meta.dirname, source).replaceAll('\\', '/')}$`,
@@ -55,6 +57,12 @@ const rules = [
     ['^packages/rules/src/(index|internal)\\.ts$'],
     'Analysis imports only the rules.',
   ),
+  layer(
+    'runtime',
+    '^packages/runtime/src/',
+    [RULES, npm('zustand')],
+    'The runtime imports only the rules and zustand.',
+  ),
   {
     name: 'server',
     comment: 'Of this repository, the server imports only the rules and the protocol.',
@@ -67,7 +75,7 @@ const rules = [
   layer(
     'core',
     `${SRC}core(/|\\.ts$)`,
-    ['^packages/rules/src/(index|internal)\\.ts$', npm('react', 'zustand')],
+    ['^packages/rules/src/(index|internal)\\.ts$', RUNTIME, npm('react', 'zustand')],
     'The core imports only the rules, React and zustand.',
   ),
   ...CORE_STACK.flatMap((level, depth) =>
@@ -96,7 +104,7 @@ const rules = [
   layer(
     'locales',
     `${SRC}locales(/|\\.ts$)`,
-    ['/words\\.ts$', `${CORE}messages/(locales|types)\\.ts$`],
+    ['/words\\.ts$', `${CORE}messages/(locales|types|words)\\.ts$`],
     'A pack imports only files of words, so that a server component can import it.',
   ),
   {

@@ -252,7 +252,7 @@ test('after a stray restart on a phone, the way back is in sight and the score c
   openPage,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  // Gravity would score, and the offer lasts only a few seconds.
+  // Gravity would score.
   await stopClock(page);
   await openPage('saves');
   const score = await dropOne(page);

@@ -213,7 +213,7 @@ describe('a match', () => {
     expect(page.card()).toContain('You lose0 : 1');
     expect(screen.getByText('Watch').closest('a')!.getAttribute('href')).toBe(`/match/#${record}`);
 
-    rival.client.setReady(true);
+    rival.visit.setReady(true);
     await wait(300);
     expect(page.card()).toContain('Your opponent wants a rematch!');
     tap('Enter');

@@ -1,7 +1,8 @@
 import { incomingRows } from '@kostky/engine';
+import { totalAttack } from '@kostky/rules/internal';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { expectAgreement, startDuel, until, withFakeTime, wait } from './testing/duel.ts';
+import { expectAgreement, startDuel, until, wait, withFakeTime } from './testing/duel.ts';
 import { openPage } from './testing/page.ts';
 
 withFakeTime();
@@ -62,9 +63,9 @@ describe('an honest player', () => {
     host.play(4, 1000);
     await wait(300);
     guest.play(4, 1000);
-    await until(() => host.state().attack[1] > 0);
+    await until(() => totalAttack(host.boards[1].getState()) > 0);
     await wait(1000);
-    expect(guest.state().attack[0]).toBe(host.state().attack[1]);
+    expect(totalAttack(guest.boards[0].getState())).toBe(totalAttack(host.boards[1].getState()));
     expect([host, guest].map((page) => incomingRows(page.own().getState()))).toEqual([0, 0]);
     expect(host.view()).toMatchObject({ phase: 'playing', forfeit: null });
   });

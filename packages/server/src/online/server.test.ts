@@ -6,7 +6,7 @@ import { Client } from 'colyseus.js';
 import fc from 'fast-check';
 import { Redis } from 'ioredis';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { colyseusExchange } from '../../../react/src/online/net/colyseus.ts';
+import { colyseusTransport } from '../../../react/src/online/client/colyseus.ts';
 import { startServer, type ServerConfig } from '../index.ts';
 import { longGame } from '../testing/games.ts';
 import { fakeLoad } from '../testing/load.ts';
@@ -20,7 +20,7 @@ type Server = { url: string };
 
 const soon = <Value>(read: () => Value) => expect.poll(read, { timeout: 30_000, interval: 25 });
 const visit = (server: Server, wish: string, name = '') =>
-  openPage(colyseusExchange(server.url), wish, { name });
+  openPage(colyseusTransport(server.url), wish, { name });
 const askSeat = (server: Server, room: unknown, headers = {}) =>
   visitor(server, { headers }).call('POST', '/api/online', { version: PROTOCOL_VERSION, room });
 
@@ -83,7 +83,7 @@ describe('one process', () => {
       version: PROTOCOL_VERSION,
       message: expect.stringContaining(`version 99 of the protocol, and the server ${PROTOCOL_VERSION}`),
     });
-    const exchange = colyseusExchange(server.url);
+    const exchange = colyseusTransport(server.url);
     expect(await exchange.probe()).toBeUndefined();
 
     const fetched = vi.spyOn(globalThis, 'fetch');
@@ -202,7 +202,7 @@ describe('one process', () => {
   it('has no rooms with `online: false`, and only then starts beside another server', async () => {
     await start();
     await expect(start()).rejects.toThrow('`online: false`');
-    expect(await colyseusExchange((await start({ online: false })).url).probe()).toBe('unreachable');
+    expect(await colyseusTransport((await start({ online: false })).url).probe()).toBe('unreachable');
   });
 
   it('answers any request with a 4xx and any frame by hanging up, while a match goes on', async () => {
@@ -358,7 +358,7 @@ describe.skipIf(lacks('redis'))('two processes on one Redis', () => {
     // As behind a load balancer, which sends the later requests to a process that lives.
     let entrance = doomed!;
     const balanced = {
-      dial: (...args) => colyseusExchange(entrance.url).dial(...args),
+      dial: (...args) => colyseusTransport(entrance.url).dial(...args),
       probe: async () => undefined,
     };
     const host = openPage(balanced, 'new');

@@ -40,10 +40,10 @@ describe('on a fake clock', () => {
       setup: ROWS,
       children: <Results />,
     });
-    game.play('start');
+    act(game.controls.start);
     for (const ms of [500, 1000, 200, 300]) {
       wait(ms);
-      game.play('hardDrop');
+      tap('Space');
     }
     expect(card(game).slice(0, 2)).toEqual(['Hotovo! · Cíl 4 řádky', '0:02,00']);
     expect(

@@ -3,8 +3,8 @@ import { renderToString } from 'react-dom/server';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { createGame, formatBoard, heldPiece, reduce, type Action } from '../../engine.ts';
 import { Saves, Tetris, type TetrisProps } from '../../index.ts';
-import storedV1 from './testing/local-storage-v1.json';
 import { openTab, wait } from '../testing/tab.tsx';
+import storedV1 from './testing/local-storage-v1.json';
 
 const open = (props?: TetrisProps, key = 'site') => openTab(<Saves storageKey={key} />, props);
 const stored = (): Record<string, string> => ({ ...localStorage });
@@ -134,7 +134,7 @@ describe('the game', () => {
     expect(savedReplays()).toEqual([replay]);
   });
 
-  it('is offered back for a few seconds after a restart, or two', () => {
+  it('is saved again when the player goes back to it after a restart, or two', () => {
     const tab = open({ gravity: false });
     tab.play('start', 'hardDrop', 'hardDrop', 'restart', 'restart');
     fireEvent.keyDown(tab.root, { key: 'Backspace' });
@@ -144,10 +144,8 @@ describe('the game', () => {
     const offer = () => tab.page.queryByRole('button', { name: 'Vrátit hru' });
     expect(offer()).toBeNull();
     tab.play('restart');
-    wait(7999);
+    wait(60_000);
     expect(offer()).not.toBeNull();
-    wait(1);
-    expect(offer()).toBeNull();
   });
 
   it("is not saved if it is a bot's", () => {

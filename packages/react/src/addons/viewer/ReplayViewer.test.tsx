@@ -64,7 +64,7 @@ it.each([
   show();
   for (let presses = 0; presses < 5; presses++) press(key);
   press(' ');
-  wait(4016);
+  wait(4000);
   press(' ');
   expect(screen.getByRole('status', { name: 'Rychlost' })).toHaveTextContent(label);
   expect(slider().valueAsNumber).toBe(ms);

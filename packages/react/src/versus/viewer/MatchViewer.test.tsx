@@ -1,7 +1,7 @@
 import { fireEvent, render, screen } from '@testing-library/react';
+import { MatchViewer, type MatchViewerProps } from 'kostky/versus';
 import { StrictMode } from 'react';
 import { beforeEach, expect, it } from 'vitest';
-import { MatchViewer, type MatchViewerProps } from 'kostky/versus';
 import { fakeClock, tap, wait } from '../../testing/game.tsx';
 import { botMatch } from '../testing/matches.ts';
 
@@ -39,7 +39,7 @@ it('plays both sides of each round to the figures of the match, also after seeki
   expect(viewer.card()).toBe('Player 1 takes the round1 : 0');
   expect(viewer.figures()).toEqual(figuresOf(0));
 
-  wait(2000);
+  wait(2200);
   screen.getByText('Round 2', { selector: '[aria-pressed=true] *' });
   for (let faster = 0; faster < 3; faster++) tap('ArrowUp');
   while (!viewer.card()) wait(1000);

@@ -9,6 +9,9 @@ function boardOf(runtime: Runtime, index: () => number) {
   const board = {
     /** How often its game was put aside for the room's. */
     loads: 0,
+    get isRunning() {
+      return board.getState().status === 'playing';
+    },
     getState: () => runtime.play(index()).game,
     apply: (action: Action) => runtime.update(() => runtime.apply(index(), action)),
   };
@@ -44,7 +47,7 @@ export function openPage(
     player = setInterval(() => {
       const board = page.own();
       runtime.update();
-      if (board?.getState().status !== 'playing') return;
+      if (!board?.isRunning) return;
       for (const type of moves(board.getState())) board.apply({ type });
     }, ms);
   }
