@@ -49,6 +49,7 @@ async function bundlePage(name: string, mode: string, asElement: boolean): Promi
     outdir: 'out',
     bundle: true,
     format: 'esm',
+    splitting: true,
     define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
     plugins: asElement ? [swapForElement] : [],
     write: false,

@@ -555,6 +555,9 @@ export const es: LocalePack = {
   'online.foul.ahead': 'Se adelantó al reloj: {name}',
   'online.trouble.unreachable': 'El juego en línea necesita un servidor y ninguno responde.',
   'online.trouble.busy': 'El servidor está saturado. Prueba dentro de un momento.',
+  'online.trouble.noSocket':
+    'El servidor responde, pero la conexión en directo está bloqueada. Prueba otra red o avisa al responsable del sitio.',
+  'online.trouble.notLoaded': 'Una parte del juego no se ha cargado. Recarga la página.',
   'online.trouble.oldPage': 'Esta página es más antigua que el servidor. Recárgala.',
   'online.trouble.oldServer': 'El servidor es más antiguo que esta página. Su dueño debe actualizarlo.',
   'online.trouble.badCode': 'Un código tiene seis letras y cifras. Revísalo o pega el enlace entero.',

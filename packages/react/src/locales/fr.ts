@@ -558,6 +558,9 @@ export const fr: LocalePack = {
   'online.foul.ahead': 'En avance sur l’horloge\u00a0: {name}',
   'online.trouble.unreachable': 'Le jeu en ligne a besoin d’un serveur, et aucun ne répond.',
   'online.trouble.busy': 'Le serveur est surchargé. Réessayez dans un instant.',
+  'online.trouble.noSocket':
+    'Le serveur répond, mais la connexion en direct est bloquée. Essayez un autre réseau ou prévenez le responsable du site.',
+  'online.trouble.notLoaded': 'Une partie du jeu ne s’est pas chargée. Rechargez la page.',
   'online.trouble.oldPage': 'Cette page est plus ancienne que le serveur. Rechargez-la.',
   'online.trouble.oldServer':
     'Le serveur est plus ancien que cette page. Son propriétaire doit le mettre à jour.',

@@ -578,6 +578,9 @@ export const pl: LocalePack = {
   'online.foul.ahead': 'Walkower za wyprzedzanie zegara: {name}',
   'online.trouble.unreachable': 'Gra online wymaga serwera, a żaden nie odpowiada.',
   'online.trouble.busy': 'Serwer jest przeciążony. Spróbuj za chwilę.',
+  'online.trouble.noSocket':
+    'Serwer odpowiada, ale połączenie na żywo jest zablokowane. Spróbuj innej sieci lub powiadom właściciela strony.',
+  'online.trouble.notLoaded': 'Część gry się nie wczytała. Odśwież stronę.',
   'online.trouble.oldPage': 'Ta strona jest starsza niż serwer. Odśwież ją.',
   'online.trouble.oldServer': 'Serwer jest starszy niż ta strona. Właściciel musi go zaktualizować.',
   'online.trouble.badCode': 'Kod ma sześć liter i cyfr. Sprawdź go albo wklej cały link.',

@@ -586,6 +586,9 @@ export const sk: LocalePack = {
   'online.foul.ahead': 'Kontumácia za predbiehanie času: {name}',
   'online.trouble.unreachable': 'Hra online potrebuje server a žiadny neodpovedá.',
   'online.trouble.busy': 'Server je preťažený. Skúste to o chvíľu.',
+  'online.trouble.noSocket':
+    'Server odpovedá, ale živé spojenie s\u00a0ním je blokované. Skúste inú sieť alebo dajte vedieť správcovi webu.',
+  'online.trouble.notLoaded': 'Časť hry sa nenačítala. Načítajte stránku znova.',
   'online.trouble.oldPage': 'Táto stránka je staršia než server. Načítajte ju znova.',
   'online.trouble.oldServer': 'Server je starší než táto stránka. Jeho správca ho musí aktualizovať.',
   'online.trouble.badCode': 'Kód má šesť písmen a číslic. Skontrolujte ho alebo vložte celý odkaz.',

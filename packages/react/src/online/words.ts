@@ -47,6 +47,9 @@ const en = {
 
   'online.trouble.unreachable': 'Online play needs a server, and none answers.',
   'online.trouble.busy': 'The server is too busy. Try again in a moment.',
+  'online.trouble.noSocket':
+    'The server answers, but the live connection to it is blocked. Try another network, or tell the site’s owner.',
+  'online.trouble.notLoaded': 'A part of the game did not load. Reload the page.',
   'online.trouble.oldPage': 'This page is older than the server. Reload it.',
   'online.trouble.oldServer': 'The server is older than this page. Its owner needs to update it.',
   'online.trouble.badCode': 'A code is six letters and digits. Check it, or paste the whole link.',
@@ -109,6 +112,9 @@ const cs = {
 
   'online.trouble.unreachable': 'Hra online potřebuje server, a\u00a0žádný neodpovídá.',
   'online.trouble.busy': 'Server je přetížený. Zkuste to za chvíli.',
+  'online.trouble.noSocket':
+    'Server odpovídá, ale živé spojení s\u00a0ním je blokované. Zkuste jinou síť, nebo dejte vědět správci webu.',
+  'online.trouble.notLoaded': 'Část hry se nenačetla. Načtěte stránku znovu.',
   'online.trouble.oldPage': 'Tato stránka je starší než server. Načtěte ji znovu.',
   'online.trouble.oldServer': 'Server je starší než tato stránka. Jeho správce ho musí aktualizovat.',
   'online.trouble.badCode': 'Kód má šest písmen a\u00a0číslic. Zkontrolujte ho, nebo vložte celý odkaz.',

@@ -1,5 +1,5 @@
-import { MESSAGE_TYPE, ONLINE_PATH, PROTOCOL_VERSION } from '@kostky/protocol';
-import type { SeatReservation } from 'colyseus.js';
+import { ONLINE_PATH, PROTOCOL_VERSION } from '@kostky/protocol';
+import type { Seat } from './colyseus-socket.ts';
 import type { Refusal, Transport } from './transport.ts';
 
 /** The server takes four seconds to find that a room's process has died. */
@@ -10,46 +10,57 @@ export function colyseusTransport(server: string): Transport {
   const address = (): string =>
     new URL(server.replace(/\/*$/, ONLINE_PATH), globalThis.document?.baseURI).href;
 
-  async function ask(request?: RequestInit): Promise<Refusal | { seat: SeatReservation }> {
-    const response = await fetch(address(), { ...request, signal: AbortSignal.timeout(REQUEST_MS) });
-    const body = await response.json();
-    if (typeof body.version === 'number' && body.version !== PROTOCOL_VERSION) {
-      return body.version > PROTOCOL_VERSION ? 'oldPage' : 'oldServer';
+  let hasConnected = false;
+
+  async function ask(request?: RequestInit): Promise<Refusal | { seat: Seat }> {
+    try {
+      const response = await fetch(address(), { ...request, signal: AbortSignal.timeout(REQUEST_MS) });
+      const body = await response.json();
+      if (typeof body.version === 'number' && body.version !== PROTOCOL_VERSION) {
+        return body.version > PROTOCOL_VERSION ? 'oldPage' : 'oldServer';
+      }
+      if (response.ok && body.version) return body;
+      if (body.reason === 'noRoom') return 'noRoom';
+      return response.status === 429 || response.status === 503 ? 'busy' : 'unreachable';
+    } catch {
+      return 'unreachable';
     }
-    if (response.ok && body.version) return body;
-    if (body.reason === 'noRoom') return 'noRoom';
-    return response.status === 429 || response.status === 503 ? 'busy' : 'unreachable';
+  }
+
+  /** Once a socket has worked, a failure is the network's, and nothing for the site's developer to mend. */
+  function fail(refusal: Refusal, advice: string, cause: unknown): Refusal {
+    if (hasConnected) return 'unreachable';
+    console.error(`kostky: ${advice}`, cause);
+    return refusal;
   }
 
   return {
-    probe: () =>
-      ask().then(
-        (answer) => (typeof answer === 'string' ? answer : undefined),
-        () => 'unreachable',
-      ),
-    async connect(target, { onMessage, onClose }) {
+    probe: () => ask().then((answer) => (typeof answer === 'string' ? answer : undefined)),
+    async connect(room, listener) {
+      const library = await import('./colyseus-socket.ts').catch((error: unknown) =>
+        fail(
+          'notLoaded',
+          'online play could not load its code. Install colyseus.js, and deploy every chunk of the build.',
+          error,
+        ),
+      );
+      if (typeof library === 'string') return library;
+      const answer = await ask({
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ version: PROTOCOL_VERSION, room }),
+      });
+      if (typeof answer === 'string') return answer;
+      const url = library.socketUrl(address(), answer.seat);
       try {
-        const { Client } = await import('colyseus.js');
-        const answer = await ask({
-          method: 'POST',
-          headers: { 'content-type': 'application/json' },
-          body: JSON.stringify({ version: PROTOCOL_VERSION, room: target }),
-        });
-        if (typeof answer === 'string') return answer;
-        const room = await new Client(address()).consumeSeatReservation(answer.seat);
-        room.onMessage(MESSAGE_TYPE, (bytes: Uint8Array) =>
-          onMessage(JSON.parse(new TextDecoder().decode(bytes))),
-        );
-        room.onLeave(onClose);
-        return {
-          send(message) {
-            if (room.connection.isOpen)
-              room.sendBytes(MESSAGE_TYPE, new TextEncoder().encode(JSON.stringify(message)));
-          },
-          close: () => room.connection.close(),
-        };
-      } catch {
-        return 'unreachable';
+        const socket = await library.openSocket(url, answer.seat, listener);
+        hasConnected = true;
+        return socket;
+      } catch (error) {
+        const advice =
+          `the server gave a seat, but its WebSocket at ${url.split('?')[0]} did not open. ` +
+          "Have your proxy pass WebSocket upgrades there, and allow it in the page's connect-src.";
+        return fail('noSocket', advice, error);
       }
     },
   };

@@ -49,7 +49,7 @@ export function openConnection(transport: Transport, host: ConnectionHost): Conn
 
   function reconnect(refusal: Refusal = 'unreachable'): void {
     disconnectedAt ??= performance.now();
-    const mayPass = refusal === 'unreachable' || refusal === 'busy';
+    const mayPass = refusal !== 'noRoom' && refusal !== 'oldPage' && refusal !== 'oldServer';
     if (!mayPass || performance.now() - disconnectedAt >= host.retryForMs()) return end(refusal);
     close();
     timer = setTimeout(connect, retryMs);

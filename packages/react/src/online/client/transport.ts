@@ -1,7 +1,7 @@
 import type { PageMessage, RoomMessage } from '@kostky/protocol';
 
-/** Why the server gives no seat. */
-export type Refusal = 'unreachable' | 'oldPage' | 'oldServer' | 'noRoom' | 'busy';
+/** Why a page gets into no room. */
+export type Refusal = 'unreachable' | 'oldPage' | 'oldServer' | 'noRoom' | 'busy' | 'noSocket' | 'notLoaded';
 
 export interface Socket {
   send: (message: PageMessage) => void;

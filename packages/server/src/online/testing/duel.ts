@@ -1,4 +1,5 @@
 import { formatBoard, verifyMatch, type GameState } from '@kostky/engine';
+import { totalAttack } from '@kostky/rules/internal';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import type { RoomSettings } from '../room.ts';
 import { createLocalServer } from './local-server.ts';
@@ -55,13 +56,11 @@ export function expectAgreement(record: string | null, ...pages: Page[]): void {
   for (const page of pages) {
     expect(page.state()).toMatchObject({
       record,
-      attack: last.map(({ attack }) => attack),
       view: { wins, winner, rounds },
     });
     expect(page.view().forfeit?.player ?? null).toBe(forfeitedBy);
-    expect(page.boards.map((board) => board.getState())).toMatchObject(
-      last.map(({ attack, ...figures }) => figures),
-    );
+    const games = page.boards.map((board) => board.getState());
+    expect(games.map((game) => ({ ...game, attack: totalAttack(game) }))).toMatchObject(last);
     expect(page.boards.map((board) => pictureOf(board.getState()))).toEqual(
       pages[0]!.boards.map((board) => pictureOf(board.getState())),
     );
