@@ -555,8 +555,8 @@ export const de: LocalePack = {
   'online.trouble.unreachable': 'Online-Spiel braucht einen Server, und keiner antwortet.',
   'online.trouble.busy': 'Der Server ist überlastet. Versuche es gleich noch einmal.',
   'online.trouble.noSocket':
-    'Der Server antwortet, aber die Live-Verbindung ist blockiert. Versuchen Sie ein anderes Netz oder informieren Sie den Betreiber.',
-  'online.trouble.notLoaded': 'Ein Teil des Spiels wurde nicht geladen. Laden Sie die Seite neu.',
+    'Der Server antwortet, aber die Live-Verbindung ist blockiert. Versuche ein anderes Netz oder sag dem Betreiber Bescheid.',
+  'online.trouble.notLoaded': 'Ein Teil des Spiels wurde nicht geladen. Lade die Seite neu.',
   'online.trouble.oldPage': 'Diese Seite ist älter als der Server. Lade sie neu.',
   'online.trouble.oldServer': 'Der Server ist älter als diese Seite. Sein Betreiber muss ihn aktualisieren.',
   'online.trouble.badCode':
