@@ -129,7 +129,7 @@ const rules = [
   layer(
     'protocol',
     '^packages/protocol/src/',
-    ['^packages/rules/src/index\\.ts$'],
+    [RULES],
     'The protocol imports only the rules.',
   ),
   {

@@ -2,7 +2,7 @@
 import type { Match, Player } from '@kostky/rules';
 
 /** It goes up with any change to the messages, or to the rules that a match is played by. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 /** The route that gives seats. The rooms' sockets are under it. */
 export const ONLINE_PATH = '/api/online';

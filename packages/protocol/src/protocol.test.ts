@@ -1,3 +1,4 @@
+import { createReplay } from '@kostky/rules';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readCode, readSteps, writeSteps, type Step } from './index.ts';
@@ -28,15 +29,20 @@ it('reads joined texts as the steps that were written', () => {
   );
 });
 
-it('writes steps as version 1 does', () => {
-  expect(
-    readSteps('120tLRSCAFH107gD')!
-      .map((it) => Object.values(it).join(' '))
-      .join(),
-  ).toBe('tick 120,left,right,softDrop,rotateCw,rotateCcw,rotate180,hold,garbage 10 7,hardDrop');
+it('writes steps as a replay does', () => {
+  const steps: Step[] = [
+    { type: 'tick', ms: 120 },
+    { type: 'left' },
+    { type: 'garbage', rows: 10, hole: 7 },
+    { type: 'hardDrop' },
+    { type: 'tick', ms: 5 },
+  ];
+  const replay = createReplay({ rules: 'modern', versus: true }, [{ type: 'start' }, ...steps]);
+  expect(writeSteps(steps)).toBe(`${replay.split('.')[5]}.`);
 });
 
-it.each(['X', '12', '0t', '5g', '-1t', '1.5t', 'L R', '99999999t', 'l'])('refuses the steps %j', (text) => {
+// No dot, no last wait, a sign that is no digit, an unknown action, no rows, and a hole off the board.
+it.each(['A', '.', 'A A.', 'JA.', 'IAAA.', 'IBKA.', 'g.'])('refuses the steps %j', (text) => {
   expect(readSteps(text)).toBeNull();
 });
 

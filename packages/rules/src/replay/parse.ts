@@ -79,7 +79,11 @@ function readOptions([, settings, seed, further, custom]: string[], format: Form
   return { ...basic, ...others } as GameOptions;
 }
 
-function readActions(digits: string, { codes, maxMs }: Format): Action[] {
+/**
+ * Reads the field of a replay that holds its actions. They begin with `start`.
+ * @throws If it is written wrongly.
+ */
+export function readActions(digits: string, { codes, maxMs }: Format): Action[] {
   const numbers = readNumbers(digits);
   const lastWaitMs = numbers.pop();
   if (lastWaitMs === undefined) throw new Error('the time after the last move is missing');
