@@ -1,7 +1,7 @@
 // @ts-check
 // Pages that follow a script, on bare sockets, so that they leave the CPU to the server.
 import { WebSocket } from 'ws';
-import { BATCH_MS } from './script.js';
+import { BATCH_MS, PROTOCOL_VERSION } from './script.js';
 
 /** The first bytes of Colyseus's frames. */
 const JOINED = 10;
@@ -50,7 +50,7 @@ export function createCrowd(url, script) {
   async function join(room, player, dueAt) {
     const response = await fetch(`${url}/api/online`, {
       method: 'POST',
-      body: JSON.stringify({ version: 1, room }),
+      body: JSON.stringify({ version: PROTOCOL_VERSION, room }),
     });
     if (!response.ok) throw new Error(await response.text());
     const { seat } = await response.json();

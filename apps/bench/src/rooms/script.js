@@ -1,5 +1,6 @@
 // @ts-check
 import { createMatch, garbageDue, reduceMatch, suggestMoves } from 'kostky/engine';
+import { bundleForProduction } from '../bundle.js';
 
 export const BATCH_MS = 100;
 export const SEED = 1;
@@ -7,17 +8,12 @@ const PIECES_A_SECOND = 3;
 /** Garbage is taken this late, so that the room knows of it even when it is behind. */
 const GARBAGE_DELAY_MS = 1500;
 
-/** @type {Record<import('kostky/engine').Move, string>} */
-const LETTERS = {
-  left: 'L',
-  right: 'R',
-  softDrop: 'S',
-  hardDrop: 'D',
-  rotateCw: 'C',
-  rotateCcw: 'A',
-  rotate180: 'F',
-  hold: 'H',
-};
+// The protocol is no public export, and its source is TypeScript.
+const { js } = await bundleForProduction('../../../packages/protocol/src/index.ts');
+/** @type {typeof import('../../../../packages/protocol/src/index.ts')} */
+export const { PROTOCOL_VERSION, writeSteps } = await import(
+  `data:text/javascript,${encodeURIComponent(js)}`
+);
 
 /**
  * The messages of two bots' pages in a round that lasts, one for every 100 ms.
@@ -35,20 +31,23 @@ export function writeScript(seconds) {
   for (let ms = BATCH_MS; ms <= seconds * 1000; ms += BATCH_MS) {
     for (const page of pages) {
       const { player } = page;
-      const steps = [`${BATCH_MS}t`];
+      /** @type {Parameters<typeof writeSteps>[0][number][]} */
+      const steps = [{ type: 'tick', ms: BATCH_MS }];
       match = reduceMatch(match, { type: 'tick', ms: BATCH_MS, player });
       for (const { rows, hole } of garbageDue(match, player).filter(
         ({ atMs }) => atMs <= ms - GARBAGE_DELAY_MS,
       )) {
         match = reduceMatch(match, { type: 'garbage', rows, hole, player });
-        steps.push(`${rows}${hole}g`);
+        steps.push({ type: 'garbage', rows, hole });
       }
       const isDue = match.games[player].pieces < ((ms - player * 150) * PIECES_A_SECOND) / 1000;
       for (const type of isDue ? suggestMoves(match.games[player], { strength: 5 + player }) : []) {
         match = reduceMatch(match, { type, player });
-        steps.push(LETTERS[type]);
+        steps.push({ type });
       }
-      page.messages.push(JSON.stringify({ type: 'steps', epoch: 1, from: page.from, steps: steps.join('') }));
+      page.messages.push(
+        JSON.stringify({ type: 'steps', epoch: 1, from: page.from, steps: writeSteps(steps) }),
+      );
       page.from += steps.length;
     }
     if (match.status !== 'playing')
