@@ -129,7 +129,7 @@ test.describe('the leaderboard', () => {
     const command = await host.start('@kostky/server', '--port', '0', '--data', 'other-data');
     for (const server of [url, command]) {
       const eva = visitor({ url: server.slice(0, -1) });
-      const replay = longGame({ seed: (await eva.seeds())[0] }, 50_000);
+      const replay = longGame({ seed: (await eva.seeds())[0] }, 1000).padEnd(50_000);
       expect((await eva.send(replay)).status).toBe(201);
     }
   });

@@ -5,7 +5,7 @@ export {
   ONLINE_PATH,
   PROTOCOL_VERSION,
   RETURN_MS,
-  type Farewell,
+  type CloseReason,
   type Foul,
   type Garbage,
   type PageMessage,

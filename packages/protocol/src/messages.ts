@@ -29,7 +29,7 @@ export type Presence = 'here' | 'behind' | 'dropped' | 'left';
 export type Foul = 'impossible' | 'ahead' | 'absent' | 'left';
 
 /** Why a room disconnects a page. The page does not reconnect. */
-export type Farewell = 'replaced' | 'full' | 'idle' | 'shutdown' | 'failed' | 'badMessage';
+export type CloseReason = 'replaced' | 'full' | 'idle' | 'shutdown' | 'failed' | 'badMessage';
 
 export interface SeatView {
   /** Empty if the player gave none. */
@@ -74,4 +74,4 @@ export type RoomMessage =
   /** It comes just before the view of a match that is over. */
   | { type: 'record'; record: string | null }
   | { type: 'pong'; at: number; clockMs: number | null }
-  | { type: 'bye'; reason: Farewell };
+  | { type: 'bye'; reason: CloseReason };

@@ -2,7 +2,7 @@ import { parseReplay, verifyMatch } from '@kostky/engine';
 import { readSteps, writeSteps, type PageMessage } from '@kostky/protocol';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { expectAgreement, startDuel, until, withFakeTime, wait } from './testing/duel.ts';
+import { expectAgreement, startDuel, until, wait, withFakeTime } from './testing/duel.ts';
 import { createLocalServer, type Wire } from './testing/local-server.ts';
 import { openPage } from './testing/page.ts';
 
@@ -15,16 +15,16 @@ function changeSteps(wire: Wire, change: (steps: string) => string): void {
 
 describe('a page that cheats', () => {
   it.each([
-    ['moves through the wall', 'LLLLLLL', 'impossible'],
-    ['holds twice', 'HH', 'impossible'],
-    ['takes garbage that nobody sent', '19g', 'impossible'],
-    ['runs its clock ahead', '1200t', 'ahead'],
-    ['skips to the end of the round', '9999999t', 'ahead'],
+    ['moves through the wall', Array(7).fill({ type: 'left' }), 'impossible'],
+    ['holds twice', [{ type: 'hold' }, { type: 'hold' }], 'impossible'],
+    ['takes garbage that nobody sent', [{ type: 'garbage', rows: 1, hole: 9 }], 'impossible'],
+    ['runs its clock ahead', [{ type: 'tick', ms: 1200 }], 'ahead'],
+    ['skips to the end of the round', [{ type: 'tick', ms: 9_999_999 }], 'ahead'],
   ])('forfeits if it %s, and the room next door plays on', async (_, steps, foul) => {
     const server = createLocalServer();
     const neighbours = await startDuel({}, server);
     const { wires, host, guest } = await startDuel({}, server);
-    changeSteps(wires[1], () => steps);
+    changeSteps(wires[1], () => writeSteps(steps));
     await wait(300);
     expect(host.view()).toMatchObject({ phase: 'over', winner: 0, forfeit: { player: 1, foul } });
     expectAgreement(server.results[0]!.record, host, guest);
@@ -78,7 +78,9 @@ describe('a page that cheats', () => {
 
   it('forfeits if it takes fewer rows than were sent', async () => {
     const { wires, host } = await startDuel();
-    changeSteps(wires[1], (steps) => steps.replace(/[2-9](\d)g/, '1$1g'));
+    changeSteps(wires[1], (steps) =>
+      writeSteps(readSteps(steps)!.map((step) => (step.type === 'garbage' ? { ...step, rows: 1 } : step))),
+    );
     host.play(5, 250);
     await until(() => host.view().phase === 'over');
     expect(host.view().forfeit).toEqual({ player: 1, foul: 'impossible' });
@@ -107,7 +109,9 @@ describe('a page that cheats', () => {
     const { server, host, code } = await startDuel();
     const wire = server.wire();
     wire.tamper = (message) =>
-      message.type === 'ping' ? { type: 'steps', epoch: 1, from: 0, steps: 'D' } : message;
+      message.type === 'ping'
+        ? { type: 'steps', epoch: 1, from: 0, steps: writeSteps([{ type: 'hardDrop' }]) }
+        : message;
     const watcher = openPage(wire, code);
     await wait(500);
     expect(watcher.state().trouble).toBe('badMessage');
@@ -119,7 +123,7 @@ it('any messages leave the honest player unharmed and the record sound', async (
   const odd = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
     fc.integer({ min: -1, max: 40 }),
-    fc.stringMatching(/^([LRSDCAFHX]|\d{1,4}[tg]){0,12}$/),
+    fc.stringMatching(/^([A-J]|[g-z]{1,3}[A-Z]){0,12}A\.$/),
   );
   const change = fc.record({
     field: fc.constantFrom('type', 'epoch', 'from', 'steps', 'at', 'key', 'name', '__proto__'),

@@ -8,7 +8,7 @@ import {
   type Client,
   type ClientPrivate,
 } from '@colyseus/core';
-import { CODE_LENGTH, CODE_LETTERS, MESSAGE_TYPE, type Farewell } from '@kostky/protocol';
+import { CODE_LENGTH, CODE_LETTERS, MESSAGE_TYPE, type CloseReason } from '@kostky/protocol';
 import type { Logger } from '../log.ts';
 import { Room, type RoomSettings, type Socket } from './room.ts';
 
@@ -137,7 +137,7 @@ export class MatchRoom extends ColyseusRoom {
     else this.close('failed');
   }
 
-  close(reason: Farewell): void {
+  close(reason: CloseReason): void {
     this.room.close(reason);
     // Colyseus would keep the room until its reservations expire.
     Object.values(this.reservedSeatTimeouts).forEach(clearTimeout);

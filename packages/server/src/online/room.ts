@@ -1,7 +1,7 @@
 // A room: who plays, who watches, and when a match begins. It has no transport and no timer of its own.
 import {
   RETURN_MS,
-  type Farewell,
+  type CloseReason,
   type Presence,
   type RoomMessage,
   type RoomView,
@@ -130,7 +130,7 @@ export class Room {
     this.update();
   }
 
-  close(reason: Farewell): void {
+  close(reason: CloseReason): void {
     for (const socket of [...this.members.keys()]) this.disconnect(socket, reason);
   }
 
@@ -171,7 +171,7 @@ export class Room {
     }
   }
 
-  private disconnect(socket: Socket, reason?: Farewell): void {
+  private disconnect(socket: Socket, reason?: CloseReason): void {
     if (reason) socket.send({ type: 'bye', reason });
     this.remove(socket);
     socket.close();

@@ -1,13 +1,12 @@
 // The matches of one room, round after round.
 import type { Foul, RoomMessage, RoomView } from '@kostky/protocol';
 import { createMatch, createMatchRecord, reduceMatch, type Match, type Player } from '@kostky/rules';
+import { followRounds } from '@kostky/rules/internal';
 import { Round, type RoundHost } from './round.ts';
 
 /** The first is longer, since a player may come to it from a game against the bot. */
 const FIRST_COUNTDOWN_MS = 3000;
 const COUNTDOWN_MS = 2000;
-/** How long a round's result is shown. */
-const BREAK_MS = 2200;
 
 export interface SeriesHost extends Omit<RoundHost, 'nextEpoch'> {
   firstTo: number;
@@ -26,7 +25,7 @@ export class Series {
   private matchNumber = 0;
   private forfeited: RoomView['forfeit'] = null;
   private epoch = 0;
-  private breakEndsAt = 0;
+  private breakEndsAt: number | null = null;
 
   constructor(host: SeriesHost) {
     this.host = host;
@@ -60,9 +59,7 @@ export class Series {
 
   advance(): void {
     if (this.phase === 'playing') this.round!.advance();
-    else if (this.phase === 'roundOver' && this.host.now() >= this.breakEndsAt) {
-      this.startRound(reduceMatch(this.round!.match, { type: 'nextRound' }), COUNTDOWN_MS);
-    }
+    else if (this.phase === 'roundOver') this.followRounds();
   }
 
   /** Moves to the break or to the end of the match, if the round has ended. */
@@ -70,7 +67,7 @@ export class Series {
     const match = this.round?.match;
     if (!match || match.status === 'ready' || match.status === this.phase) return;
     this.phase = match.status;
-    this.breakEndsAt = this.host.now() + BREAK_MS;
+    this.followRounds();
     this.host.onRound();
     if (match.status !== 'over') return;
     this.record = createMatchRecord(match);
@@ -84,9 +81,19 @@ export class Series {
     if (this.phase === 'over') send({ type: 'record', record: this.record });
   }
 
+  private followRounds(): void {
+    const { match, breakEndsAt } = followRounds(
+      { match: this.round!.match, breakEndsAt: this.breakEndsAt },
+      this.host.now(),
+    );
+    this.breakEndsAt = breakEndsAt;
+    if (match.status === 'ready') this.startRound(match, COUNTDOWN_MS);
+  }
+
   private startRound(match: Match, countdownMs: number): void {
     this.round = new Round(match, countdownMs, { ...this.host, nextEpoch: () => ++this.epoch });
     this.phase = 'playing';
+    this.breakEndsAt = null;
     this.host.onRound();
   }
 }

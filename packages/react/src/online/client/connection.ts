@@ -1,5 +1,5 @@
 // Keeps a page connected to one room. If the socket closes or is silent for 4 s, it reconnects.
-import type { Farewell, PageMessage, RoomMessage } from '@kostky/protocol';
+import type { CloseReason, PageMessage, RoomMessage } from '@kostky/protocol';
 import type { Refusal, Socket, Transport } from './transport.ts';
 
 const PING_MS = 1000;
@@ -17,7 +17,7 @@ export interface ConnectionHost {
   onMessage: (message: RoomMessage) => void;
   onDisconnect: () => void;
   /** It has given up. */
-  onEnd: (reason: Refusal | Farewell) => void;
+  onEnd: (reason: Refusal | CloseReason) => void;
 }
 
 export interface Connection {
@@ -42,7 +42,7 @@ export function openConnection(transport: Transport, host: ConnectionHost): Conn
     socket = unansweredAt = undefined;
   }
 
-  function end(reason: Refusal | Farewell): void {
+  function end(reason: Refusal | CloseReason): void {
     close();
     host.onEnd(reason);
   }

@@ -1,5 +1,5 @@
 // The client's connection to a room: joining, reconnecting and leaving. It knows neither React nor the transport.
-import { RETURN_MS, type Farewell, type RoomMessage, type RoomView } from '@kostky/protocol';
+import { RETURN_MS, type CloseReason, type RoomMessage, type RoomView } from '@kostky/protocol';
 import type { Player } from '@kostky/rules';
 import type { Runtime } from '@kostky/runtime';
 import { createStore, type StoreApi } from 'zustand/vanilla';
@@ -12,7 +12,7 @@ const MATCH_RETRY_MS = RETURN_MS + 10_000;
 const WAITING_RETRY_MS = 10 * 60_000;
 
 /** `lost` is a room that was reached, and is no more. */
-export type Trouble = Refusal | Farewell | 'lost';
+export type Trouble = Refusal | CloseReason | 'lost';
 
 /** What gets a page into a room, and back into its seat. */
 export interface Ticket {
