@@ -6,6 +6,7 @@ import { playGame } from '../testing/games.ts';
 import { visitor } from '../testing/visitor.ts';
 
 const DAY = 86_400_000;
+const OVERTIME = 600_000;
 const setTime = (iso: string) => vi.setSystemTime(new Date(iso));
 const wait = (ms: number) => vi.setSystemTime(Date.now() + ms);
 const names = ({ entries }) => entries.map(({ rank, name }) => `${rank} ${name}`);
@@ -105,7 +106,7 @@ onEachDatabase((empty) => {
       expect((await eva.send(playGame({ seed, startLevel: 9 }).replay)).reason).toBe('otherOptions');
     });
 
-    it('comes only between the opening and the closing of its board', async () => {
+    it('comes only between the opening of its board and ten minutes after the closing', async () => {
       const times = { opensAt: '2027-03-03T14:00:00+01:00', closesAt: '2027-03-03T14:00:00Z' };
       const [eva] = await open({ boards: [{ name: 'classic', ...times }] });
       expect(await eva.call('POST', '/api/boards/classic/seeds')).toMatchObject({
@@ -113,11 +114,32 @@ onEachDatabase((empty) => {
         reason: 'notOpen',
       });
       setTime('2027-03-03T13:00:00Z');
-      const late = await eva.play();
+      const [inOvertime, late] = [await eva.play(), await eva.play()];
       expect((await eva.enter()).status).toBe(201);
       setTime(times.closesAt);
+      expect((await eva.call('POST', '/api/boards/classic/seeds')).reason).toBe('closed');
+      wait(OVERTIME - 1);
+      expect((await eva.send(inOvertime.replay)).status).toBe(201);
+      wait(1);
       expect(await eva.send(late.replay)).toMatchObject({ status: 403, reason: 'closed' });
       expect((await eva.list()).entries).toHaveLength(1);
+    });
+
+    it('has ten minutes to end if it began at the last moment that its seed allows', async () => {
+      const [eva] = await open();
+      const { seeds, expiresInMs } = await eva.call('POST', '/api/boards/classic/seeds');
+      wait(expiresInMs + OVERTIME - 1);
+      expect((await eva.send(playGame({ seed: seeds[0] }).replay)).status).toBe(201);
+    });
+
+    it('is told when to come again after the clock was set back', async () => {
+      const [eva] = await open();
+      const { replay, elapsedMs } = await eva.play();
+      wait(elapsedMs - 10_000);
+      const { reason, headers } = await eva.send(replay);
+      expect([reason, headers.get('Retry-After')]).toEqual(['tooEarly', '5']);
+      wait(5000);
+      expect((await eva.send(replay)).status).toBe(201);
     });
 
     it.each([`'); drop table x; --`, '<b>&amp;"\\', '=1+1', '007', 'null', '👨‍👩‍👧 Žofie', 'ليلى'])(
@@ -211,6 +233,40 @@ onEachDatabase((empty) => {
       expect((await watch()).replay).toBe(inTime.replay);
       expect(names(await eva.list('', 'daily'))).toEqual([]);
       expect(names(await eva.list('date=2027-03-03', 'daily'))).toEqual(['1 Eva']);
+      expect(names(await eva.list('date=yesterday', 'daily'))).toEqual(['1 Eva']);
+    });
+  });
+
+  describe('an account', () => {
+    const me = (caller) => caller.call('GET', '/api/players/me');
+
+    it('is the browser on a site that has none, and comes with the time', async () => {
+      const [eva] = await open();
+      expect(await me(eva)).toMatchObject({ account: 'browser', now: '2027-03-03T12:00:00.000Z' });
+    });
+
+    it('keeps a page from acting for a user who has signed in since it asked', async () => {
+      let user: string | undefined = 'eva@example.org';
+      const server = mountHandler({ ...(await empty()), boards: BOARDS, identify: () => user });
+      const { account } = await me(visitor(server));
+      const page = visitor(server, { headers: { 'Kostky-Account': account } });
+      const { replay } = await page.play('daily', dash('', 200));
+      const [seed] = await page.seeds();
+      const isOwn = async () => (await visitor(server).call('GET', `/api/boards/classic/seeds/${seed}`)).own;
+      expect(account).toMatch(/^[\da-f]{32}$/);
+      expect(await isOwn()).toBe(true);
+
+      user = 'jan@example.org';
+      const answers = [
+        await page.send(replay, { board: 'daily' }),
+        await page.call('POST', '/api/boards/classic/seeds'),
+        await page.call('DELETE', '/api/players/me'),
+      ];
+      expect(answers).toMatchObject(Array(3).fill({ status: 409, reason: 'otherAccount' }));
+      expect(await isOwn()).toBe(false);
+
+      user = undefined;
+      expect((await me(page)).account).toBe('guest');
     });
   });
 

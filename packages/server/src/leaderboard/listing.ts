@@ -1,6 +1,6 @@
 import type { Board } from '../config.ts';
 import { Refusal } from '../refusal.ts';
-import { dayOf, isDay, PERIODS, rankingOf, type Period } from '../storage/periods.ts';
+import { DAY_MS, dayOf, isDay, PERIODS, rankingOf, type Period } from '../storage/periods.ts';
 import type { Rank } from '../storage/rankings.ts';
 import type { StoredEntry } from '../storage/tables.ts';
 
@@ -48,7 +48,7 @@ export function readRanking({ name, daily }: Board, query: Query, now: number): 
   if (!PERIODS.includes(period)) throw badQuery('"period" must be day, week or all.');
   if (!daily && query.date) throw badQuery('Only a daily board takes "date".');
   if (!daily) return rankingOf(name, period, now);
-  const day = query.date || dayOf(now);
-  if (!isDay(day)) throw badQuery('"date" must be a day, such as 2027-03-01.');
+  const day = query.date === 'yesterday' ? dayOf(now - DAY_MS) : query.date || dayOf(now);
+  if (!isDay(day)) throw badQuery('"date" must be a day, such as 2027-03-01, or yesterday.');
   return rankingOf(name, 'day', Date.parse(day));
 }

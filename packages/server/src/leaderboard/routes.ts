@@ -1,16 +1,17 @@
 import { rankedBy } from '@kostky/rules';
 import { Hono } from 'hono';
 import type { Settings } from '../config.ts';
-import { playerOf, requirePlayer } from '../http/caller.ts';
+import { playerOf } from '../http/caller.ts';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import { findEntry, removePlayer } from '../storage/entries.ts';
 import { rankingsOf } from '../storage/periods.ts';
 import { bestEntry, rankOf, topEntries } from '../storage/rankings.ts';
+import { accountOf, requireSamePlayer } from './account.ts';
 import { describeEntry, findBoard, readLimit, readRanking } from './listing.ts';
-import { closingOf, issueSeeds } from './seeds.ts';
+import { closingOf, issueSeeds, readSeed } from './seeds.ts';
 import type { Services } from './services.ts';
-import { submit, whyShut } from './submit.ts';
+import { submit, whyNotOpen } from './submit.ts';
 
 export interface RouteEnv {
   Bindings: { incoming?: { socket: { remoteAddress?: string } } };
@@ -38,18 +39,25 @@ export function createRoutes({ boards, limits, identify }: Settings, log: Logger
 
   routes.post('/boards/:board/seeds', async (context) => {
     const board = findBoard(boards, context.req.param('board'));
-    const player = await requirePlayer(context.req.raw, identify);
+    const player = await requireSamePlayer(context.req.raw, identify);
     const now = Date.now();
-    const refusal = whyShut(board, now);
+    const refusal = whyNotOpen(board, now);
     if (refusal) throw refusal;
     return context.json(issueSeeds(context.get('services').key, board, player, now));
+  });
+
+  routes.get('/boards/:board/seeds/:seed', async (context) => {
+    const board = findBoard(boards, context.req.param('board'));
+    const player = await requireSamePlayer(context.req.raw, identify);
+    const isIssued = !!readSeed(context.get('services').key, board, player, context.req.param('seed'));
+    return context.json({ own: isIssued && !board.daily });
   });
 
   routes.post('/boards/:board/entries', async (context) => {
     const now = Date.now();
     const { database, key, rateLimits, checker } = context.get('services');
     const board = findBoard(boards, context.req.param('board'));
-    const player = await requirePlayer(context.req.raw, identify);
+    const player = await requireSamePlayer(context.req.raw, identify);
     await rateLimits.entry(player);
 
     const game = await checker.check({ body: context.get('body'), options: board.options, limits });
@@ -83,8 +91,13 @@ export function createRoutes({ boards, limits, identify }: Settings, log: Logger
     return context.json({ replay: entry.replay });
   });
 
+  routes.get('/players/me', async (context) => {
+    const account = accountOf(await playerOf(context.req.raw, identify), identify);
+    return context.json({ account, now: isoTime(Date.now()) });
+  });
+
   routes.delete('/players/me', async (context) => {
-    await removePlayer(context.get('services').database, await requirePlayer(context.req.raw, identify));
+    await removePlayer(context.get('services').database, await requireSamePlayer(context.req.raw, identify));
     return context.body(null, 204);
   });
 

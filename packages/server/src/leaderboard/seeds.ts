@@ -5,11 +5,11 @@ import { DAY_MS, dayOf } from '../storage/periods.ts';
 
 const SEEDS_AT_ONCE = 10;
 const LIFETIME_MS = 7 * DAY_MS;
-/** Lets a daily game that began before midnight end. */
-const OVERTIME_MS = 10 * 60_000;
+/** Lets a game end that began just before midnight, its board's closing or its seed's expiry. */
+export const OVERTIME_MS = 10 * 60_000;
 const SIGNED = /^([\da-z-]{1,30})-([\da-f]{24})$/;
 
-export interface SeedLife {
+export interface SeedTimes {
   issuedAt: number;
   expiresAt: number;
   /** The date of a daily seed. */
@@ -36,14 +36,14 @@ export function issueSeeds(
   return {
     seeds: texts.map((text) => `${text}-${signature(key, board, player, text)}`),
     expiresInMs: Math.min(
-      board.daily ? DAY_MS - (now % DAY_MS) : LIFETIME_MS,
+      board.daily ? DAY_MS - (now % DAY_MS) : LIFETIME_MS - OVERTIME_MS,
       (board.closesAt ?? Infinity) - now,
     ),
   };
 }
 
 /** Gives nothing for a seed that was not issued for this board and player. */
-export function readSeed(key: string, board: Board, player: string, seed: string): SeedLife | undefined {
+export function readSeed(key: string, board: Board, player: string, seed: string): SeedTimes | undefined {
   const [, text, given] = SIGNED.exec(seed) ?? [];
   if (!text || !given) return undefined;
   if (!timingSafeEqual(Buffer.from(given), Buffer.from(signature(key, board, player, text))))

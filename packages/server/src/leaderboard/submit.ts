@@ -6,23 +6,22 @@ import type { Database } from '../storage/database.ts';
 import { addEntry, findEntry } from '../storage/entries.ts';
 import type { StoredEntry } from '../storage/tables.ts';
 import type { CheckedGame } from './check.ts';
-import { readSeed, type SeedLife } from './seeds.ts';
+import { OVERTIME_MS, readSeed, type SeedTimes } from './seeds.ts';
 
-/** For clocks that drift. */
-const GRACE_MS = 5000;
+const CLOCK_DRIFT_MS = 5000;
 
-export function whyShut({ opensAt, closesAt }: Board, now: number): Refusal | undefined {
+export function whyNotOpen({ opensAt, closesAt }: Board, now: number, overtimeMs = 0): Refusal | undefined {
   if (opensAt !== undefined && now < opensAt) {
     return new Refusal(403, 'notOpen', `This board opens at ${new Date(opensAt).toISOString()}.`);
   }
-  if (closesAt !== undefined && now >= closesAt) {
+  if (closesAt !== undefined && now >= closesAt + overtimeMs) {
     return new Refusal(403, 'closed', `This board closed at ${new Date(closesAt).toISOString()}.`);
   }
   return undefined;
 }
 
-function whyUntimely(
-  { issuedAt, expiresAt, day }: SeedLife,
+function whyLateOrEarly(
+  { issuedAt, expiresAt, day }: SeedTimes,
   elapsedMs: number,
   now: number,
 ): Refusal | undefined {
@@ -33,13 +32,16 @@ function whyUntimely(
       day ? `The daily game of ${day} has closed.` : 'A seed lasts 7 days.',
     );
   }
-  if (elapsedMs > now - issuedAt + GRACE_MS) {
-    return new Refusal(422, 'tooEarly', 'The game is longer than the time since its seed was issued.');
+  const earlyMs = elapsedMs - (now - issuedAt) - CLOCK_DRIFT_MS;
+  if (earlyMs > 0) {
+    // An honest game gets here when the server's clock was set back.
+    const message = 'The game is longer than the time since its seed was issued. Send it again later.';
+    return new Refusal(422, 'tooEarly', message, earlyMs);
   }
   return undefined;
 }
 
-interface Sent {
+interface SentGame {
   board: Board;
   player: string;
   game: CheckedGame;
@@ -50,18 +52,18 @@ interface Sent {
 export async function submit(
   database: Database,
   key: string,
-  { board, player, game, now }: Sent,
+  { board, player, game, now }: SentGame,
 ): Promise<{ entry: StoredEntry; isNew: boolean }> {
   const { name, seed, replay, score, lines, elapsedMs } = game;
-  const life = readSeed(key, board, player, seed);
-  if (!life) throw new Refusal(422, 'unknownSeed', 'The seed was not issued to this player for this board.');
+  const times = readSeed(key, board, player, seed);
+  if (!times) throw new Refusal(422, 'unknownSeed', 'The seed was not issued to this player for this board.');
 
   const spent = board.daily ? replay : seed;
   const id = createHash('sha256').update(spent).digest('hex').slice(0, 20);
-  const refusal = whyShut(board, now) ?? whyUntimely(life, elapsedMs, now);
+  const refusal = whyNotOpen(board, now, OVERTIME_MS) ?? whyLateOrEarly(times, elapsedMs, now);
   if (!refusal) {
     const cost = rankedBy(board.options) === 'time' ? elapsedMs : 0 - score;
-    const figures = { score, lines, elapsed_ms: elapsedMs, cost, received_at: now, day: life.day };
+    const figures = { score, lines, elapsed_ms: elapsedMs, cost, received_at: now, day: times.day };
     const entry = await addEntry(database, { id, board: board.name, player, name, replay, ...figures });
     if (entry) return { entry, isNew: true };
   }
