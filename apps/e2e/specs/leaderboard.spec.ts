@@ -50,8 +50,10 @@ test('the daily game is ranked, also if the server goes away in the middle of it
   await server.stop('SIGKILL');
   await dropToTheEnd(game, HUMAN_PACE_MS);
 
-  // The name has the keys for pause and restart in it.
-  await game.getByLabel('Vaše jméno').pressSequentially('Petr R');
+  // Space is still being pressed, the field is not clicked, and the name has the keys for pause and restart in it.
+  await expect(game.getByLabel('Vaše jméno')).toBeVisible();
+  await page.keyboard.type('   Petr R');
+  await expect(game.getByLabel('Vaše jméno')).toHaveValue('Petr R');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(game).toContainText('Odešleme ho později');
@@ -61,6 +63,34 @@ test('the daily game is ranked, also if the server goes away in the middle of it
   await game.getByRole('button', { name: 'Žebříček' }).click();
   await expect(page.getByRole('dialog').locator('bdi')).toHaveText([RIVAL, 'Petr R', 'Petr R']);
   await expectAccessibleIn(page, ['dark', 'light'], '.kostky');
+  expect(besidesFailedRequests(problems)).toEqual([]);
+});
+
+test('the menu sends a result that waits, and a wrong clock does not change yesterday', async ({
+  page,
+  problems,
+}) => {
+  await page.goto(`${server.url}/zebricek/?board=classic`);
+  const game = gameOn(page);
+  await expect(game).toContainText('Hrajete o místo');
+  await startGame(game);
+  await dropToTheEnd(game, HUMAN_PACE_MS);
+  await page.context().setOffline(true);
+  await game.getByLabel('Vaše jméno').fill('Eva');
+  await page.keyboard.press('Enter');
+  await expect(game).toContainText('Odešleme ho později');
+  await page.goto('about:blank');
+
+  await page.context().setOffline(false);
+  await page.clock.setSystemTime(Date.now() + 86_400_000);
+  await page.goto(`${server.url}/zebricek/`);
+  await expect(page.getByRole('button', { name: /Klasika/ })).toContainText('Výsledek jsme odeslali');
+  expect((await visitor(server).list()).entries).toMatchObject([{ name: 'Eva' }]);
+
+  await page.getByRole('button', { name: /Denní hra/ }).click();
+  await game.getByRole('button', { name: 'Žebříček', exact: true }).click();
+  await page.getByRole('button', { name: 'Včera' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Ten den nikdo nehrál');
   expect(besidesFailedRequests(problems)).toEqual([]);
 });
 

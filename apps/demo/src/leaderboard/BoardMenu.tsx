@@ -1,3 +1,4 @@
+import { useWaitingResults } from 'kostky/leaderboard';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Card, Cards, Menu } from '../site/Cards.tsx';
 import { useSite } from '../site/Site.tsx';
@@ -20,9 +21,14 @@ async function fetchLeaders(): Promise<Leaders> {
 export function BoardMenu({ onChoose }: { onChoose: (board: BoardName) => void }): ReactElement {
   const { words } = useSite();
   const [leaders, setLeaders] = useState<Leaders | 'noServer'>({});
-  useEffect(() => void fetchLeaders().then(setLeaders, () => setLeaders('noServer')), []);
+  const results = useWaitingResults(SERVER);
+  const sentCount = results.filter(({ status }) => status === 'sent').length;
+  // A result that gets through shows that the server is back.
+  useEffect(() => void fetchLeaders().then(setLeaders, () => setLeaders('noServer')), [sentCount]);
 
   function noteFor(board: BoardName): string {
+    const result = results.find((other) => other.board === board);
+    if (result) return words.results[result.status];
     const leader = leaders === 'noServer' ? undefined : leaders[board];
     // The space keeps the line's room, so that the cards do not move when the answer comes.
     return leader ? `1. ${leader}` : leader === null ? words.nobody : '\u00a0';

@@ -61,6 +61,12 @@ export const words = {
   noServer: 'Server žebříčků teď není dostupný. Zahrát si můžete i bez něj.',
   boardMenu: 'Soutěže',
   nobody: 'První místo je volné',
+  results: {
+    needsName: 'Výsledek čeká na vaše jméno',
+    waiting: 'Výsledek čeká na odeslání',
+    sent: 'Výsledek jsme odeslali',
+    unranked: 'Výsledek už nešlo zapsat, hra je uložená',
+  },
   boards: {
     daily: { name: 'Denní hra', text: 'Dvě minuty a\u00a0pro všechny stejné dílky. Každý den jiné.' },
     sprint: { name: 'Sprint', text: 'Smažte 40\u00a0řádků co nejrychleji.' },

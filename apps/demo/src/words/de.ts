@@ -59,6 +59,12 @@ export const words: Words = {
   noServer: 'Der Server der Ranglisten ist nicht erreichbar. Spielen kannst du trotzdem.',
   boardMenu: 'Listen',
   nobody: 'Der erste Platz ist frei',
+  results: {
+    needsName: 'Ein Ergebnis wartet auf deinen Namen',
+    waiting: 'Ein Ergebnis ist noch nicht gesendet',
+    sent: 'Dein Ergebnis wurde gesendet',
+    unranked: 'Ein Ergebnis blieb ungewertet, das Spiel ist gespeichert',
+  },
   boards: {
     daily: { name: 'Tagesspiel', text: 'Zwei Minuten und für alle dieselben Steine. Jeden Tag neue.' },
     sprint: { name: 'Sprint', text: 'Räume 40\u00a0Reihen so schnell wie möglich ab.' },

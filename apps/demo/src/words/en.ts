@@ -61,6 +61,12 @@ export const words: Words = {
   noServer: 'The leaderboard server cannot be reached. You can still play.',
   boardMenu: 'Boards',
   nobody: 'First place is open',
+  results: {
+    needsName: 'A result waits for your name',
+    waiting: 'A result waits to be sent',
+    sent: 'Your result has been sent',
+    unranked: 'A result was not ranked; the game is saved',
+  },
   boards: {
     daily: { name: 'Daily game', text: 'Two minutes, and the same pieces for all. New ones each day.' },
     sprint: { name: 'Sprint', text: 'Clear 40 lines as fast as you can.' },

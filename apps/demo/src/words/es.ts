@@ -59,6 +59,12 @@ export const words: Words = {
   noServer: 'El servidor del ranking no está disponible. Puedes jugar igualmente.',
   boardMenu: 'Tablas',
   nobody: 'El primer puesto está libre',
+  results: {
+    needsName: 'Un resultado espera tu nombre',
+    waiting: 'Un resultado está pendiente de envío',
+    sent: 'Se ha enviado tu resultado',
+    unranked: 'Un resultado no ha entrado; la partida está guardada',
+  },
   boards: {
     daily: { name: 'Partida del día', text: 'Dos minutos y las mismas piezas para todos. Nuevas cada día.' },
     sprint: { name: 'Sprint', text: 'Borra 40\u00a0líneas lo más rápido posible.' },

@@ -59,6 +59,12 @@ export const words: Words = {
   noServer: 'Le serveur des classements est injoignable. Vous pouvez jouer quand même.',
   boardMenu: 'Concours',
   nobody: 'La première place est libre',
+  results: {
+    needsName: 'Un résultat attend votre nom',
+    waiting: 'Un résultat attend d’être envoyé',
+    sent: 'Votre résultat a été envoyé',
+    unranked: 'Un résultat n’a pas été classé, la partie est enregistrée',
+  },
   boards: {
     daily: {
       name: 'Partie du jour',

@@ -59,6 +59,12 @@ export const words: Words = {
   noServer: 'Serwer rankingów jest niedostępny. Możesz grać i bez niego.',
   boardMenu: 'Zawody',
   nobody: 'Pierwsze miejsce jest wolne',
+  results: {
+    needsName: 'Wynik czeka na twoje imię',
+    waiting: 'Wynik czeka na wysłanie',
+    sent: 'Wysłaliśmy twój wynik',
+    unranked: 'Wynik nie trafił do rankingu, gra jest zapisana',
+  },
   boards: {
     daily: { name: 'Gra dnia', text: 'Dwie minuty i te same klocki dla wszystkich. Codziennie inne.' },
     sprint: { name: 'Sprint', text: 'Usuń 40\u00a0linii jak najszybciej.' },

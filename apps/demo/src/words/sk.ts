@@ -59,6 +59,12 @@ export const words: Words = {
   noServer: 'Server rebríčkov teraz nie je dostupný. Zahrať si môžete aj bez neho.',
   boardMenu: 'Súťaže',
   nobody: 'Prvé miesto je voľné',
+  results: {
+    needsName: 'Výsledok čaká na vaše meno',
+    waiting: 'Výsledok čaká na odoslanie',
+    sent: 'Výsledok sme odoslali',
+    unranked: 'Výsledok sa už nedal zapísať, hra je uložená',
+  },
   boards: {
     daily: { name: 'Denná hra', text: 'Dve minúty a pre všetkých rovnaké dieliky. Každý deň iné.' },
     sprint: { name: 'Šprint', text: 'Zmažte 40\u00a0riadkov čo najrýchlejšie.' },

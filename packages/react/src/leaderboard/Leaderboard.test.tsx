@@ -1,76 +1,11 @@
 import { act, fireEvent, waitFor } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
-import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createLeaderboard, type LeaderboardConfig } from '../../../server/src/index.ts';
-import { openTab } from '../addons/testing/tab.tsx';
-import { gameOptions } from '../engine.ts';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Saves, Tetris } from '../index.ts';
+import { gameOptions } from '../engine.ts';
 import { Leaderboard } from '../leaderboard.ts';
 import storedV1 from './testing/local-storage-v1.json';
-
-type Tab = ReturnType<typeof openTab>;
-const SERVER = 'https://scores.test/games';
-const PATIENCE = { timeout: 20_000 };
-
-/** Puts the real handler behind `fetch`. */
-function connect(config?: LeaderboardConfig) {
-  const data = mkdtempSync(join(tmpdir(), 'kostky-leaderboard-'));
-  const handler = createLeaderboard({ data, logLevel: 'silent', ...config });
-  onTestFinished(() => handler.close().then(() => rmSync(data, { recursive: true })));
-  const line = { isUp: true, losesAnswers: false, calls: [] as string[] };
-
-  vi.stubGlobal('fetch', async (address: string, { signal: _, ...init }: RequestInit) => {
-    if (!line.isUp) throw new TypeError('Failed to fetch');
-    const response = await handler(new Request(address.replace('/games/', '/'), init));
-    line.calls.push(`${init.method} ${address.split('/').at(-1)} ${response.status}`);
-    if (line.losesAnswers) throw new TypeError('Failed to fetch');
-    return response;
-  });
-  return Object.assign(line, {
-    sent: () =>
-      line.calls.filter((call) => call.startsWith('POST entries')).map((call) => Number(call.slice(-3))),
-    comeBack() {
-      Object.assign(line, { isUp: true, losesAnswers: false });
-      fireEvent(window, new Event('online'));
-    },
-  });
-}
-
-const says = (tab: Tab, text: string | RegExp) =>
-  waitFor(() => expect(tab.root).toHaveTextContent(text), PATIENCE);
-const seedOf = (tab: Tab) => gameOptions(tab.state()).seed;
-const click = (tab: Tab, name: string | RegExp) => fireEvent.click(tab.page.getByRole('button', { name }));
-
-async function open(board = 'classic', beside = <></>, text = 'This game is for the leaderboard') {
-  const tab = openTab(
-    <>
-      <Leaderboard server={SERVER} board={board} />
-      {beside}
-    </>,
-    { locale: 'en', layout: 'compact', startLevel: 5 },
-  );
-  await says(tab, text);
-  return tab;
-}
-
-function playToTheEnd(tab: Tab) {
-  act(() => {
-    tab.controls.dispatch({ type: 'start' });
-    while (!tab.state().outcome) {
-      tab.controls.dispatch({ type: 'tick', ms: 120 });
-      tab.controls.dispatch({ type: 'hardDrop' });
-    }
-  });
-}
-
-function giveName(tab: Tab, name: string) {
-  const field = tab.page.getByLabelText('Your name for the leaderboard');
-  fireEvent.input(field, { target: { value: name } });
-  fireEvent.keyDown(field, { key: 'Enter' });
-}
+import { click, connect, giveName, open, playToTheEnd, says, seedOf, SERVER } from './testing/page.tsx';
 
 beforeEach(() => localStorage.clear());
 
@@ -88,7 +23,7 @@ describe('<Leaderboard>', () => {
   });
 
   it('asks for a name once, again only if the server refuses it, and shows it as text with the replay', async () => {
-    const line = connect();
+    const network = connect();
     const tab = await open();
     playToTheEnd(tab);
     giveName(tab, 'x'.repeat(25));
@@ -97,20 +32,20 @@ describe('<Leaderboard>', () => {
     await says(tab, 'Rank 1 on the leaderboard');
     playToTheEnd(tab);
     await says(tab, /Rank \d on the leaderboard/);
-    expect(line.sent()).toEqual([422, 201, 201]);
+    expect(network.sent()).toEqual([422, 201, 201]);
 
     click(tab, 'Leaderboard');
     click(tab, 'This week');
-    fireEvent.click(await tab.page.findByRole('button', { name: /^Watch: <b>Eva<\/b>/ }, PATIENCE));
+    fireEvent.click(await tab.page.findByRole('button', { name: /^Watch: <b>Eva<\/b>/ }));
     await says(tab, 'Back to the leaderboard');
-    await waitFor(() => expect(tab.root.querySelector('[data-driver=replay]')).not.toBeNull(), PATIENCE);
-    expect(line.calls).toContain('GET entries?period=week 200');
+    await waitFor(() => expect(tab.root.querySelector('[data-driver=replay]')).not.toBeNull());
+    expect(network.calls).toContain('GET entries?period=week 200');
   });
 
   it('has a new seed for each restart at once, and offline uses unspent ones again', async () => {
-    const line = connect();
+    const network = connect();
     const tab = await open();
-    line.isUp = false;
+    network.isUp = false;
     playToTheEnd(tab);
     const spent = seedOf(tab);
     const seeds = Array.from({ length: 20 }, () => (tab.play('restart'), seedOf(tab)));
@@ -118,39 +53,39 @@ describe('<Leaderboard>', () => {
     expect(seeds).not.toContain(spent);
 
     playToTheEnd(tab);
-    line.comeBack();
+    network.comeBack();
     giveName(tab, 'Eva');
-    await waitFor(() => expect(line.sent()).toEqual([201, 201]), PATIENCE);
+    await waitFor(() => expect(network.sent()).toEqual([201, 201]));
   });
 
   it('says before the start that a game will not be ranked, lets it be played, and recovers', async () => {
-    const line = connect();
-    line.isUp = false;
+    const network = connect();
+    network.isUp = false;
     const tab = await open('classic', <></>, 'cannot be reached, so the game will not be ranked');
     playToTheEnd(tab);
     await says(tab, /This game is not ranked.*The next game will not be ranked/);
-    line.comeBack();
-    await waitFor(() => expect(tab.root).not.toHaveTextContent('The next game'), PATIENCE);
-    expect(line.sent()).toEqual([]);
+    network.comeBack();
+    await waitFor(() => expect(tab.root).not.toHaveTextContent('The next game'));
+    expect(network.sent()).toEqual([]);
   });
 
   it('keeps a game whose answer was lost, and a later visit makes no second entry of it', async () => {
-    const line = connect();
+    const network = connect();
     const tab = await open();
     playToTheEnd(tab);
-    line.losesAnswers = true;
+    network.losesAnswers = true;
     giveName(tab, 'Eva');
     await says(tab, 'It will be sent later');
     tab.close();
 
-    line.losesAnswers = false;
+    network.losesAnswers = false;
     await says(await open(), /1Evayou/);
-    expect(line.sent().filter((status) => status !== 200)).toEqual([201]);
+    expect(network.sent().filter((status) => status !== 200)).toEqual([201]);
     await waitFor(() => expect(Object.keys(localStorage).join()).not.toContain('leaderboard-games'));
   });
 
   it('ranks a saved game that is finished offline on another visit, as soon as a retry gets through', async () => {
-    const line = connect();
+    const network = connect();
     const first = await open('classic', <Saves storageKey="ranked" />);
     first.play('start');
     act(() => first.controls.dispatch({ type: 'tick', ms: 500 }));
@@ -158,18 +93,18 @@ describe('<Leaderboard>', () => {
     const seed = seedOf(first);
     first.close();
 
-    line.isUp = false;
+    network.isUp = false;
     const second = await open('classic', <Saves storageKey="ranked" />, 'Your result will be sent later');
     expect(seedOf(second)).toBe(seed);
     playToTheEnd(second);
     giveName(second, 'Eva');
     await says(second, 'It will be sent later');
-    line.isUp = true;
+    network.isUp = true;
     await says(second, 'Rank 1');
   });
 
   it('sends neither an assisted game nor one that fell short of its goal', async () => {
-    const line = connect();
+    const network = connect();
     const tab = await open('sprint');
     playToTheEnd(tab);
     await says(tab, 'Only a game that reaches its goal');
@@ -178,7 +113,7 @@ describe('<Leaderboard>', () => {
     playToTheEnd(tab);
     await says(tab, 'An assisted game is not ranked');
     expect(tab.page.queryByRole('textbox')).toBeNull();
-    expect(line.sent()).toEqual([]);
+    expect(network.sent()).toEqual([]);
   });
 
   it('plays the daily seed any number of times, and the next one after midnight', async () => {
@@ -191,7 +126,7 @@ describe('<Leaderboard>', () => {
     act(tab.addon.reset);
     vi.setSystemTime(new Date('2027-03-04T08:00:00Z'));
     fireEvent(document, new Event('visibilitychange', { bubbles: true }));
-    await waitFor(() => expect(seedOf(tab)).toMatch(/^2027-03-04/), PATIENCE);
+    await waitFor(() => expect(seedOf(tab)).toMatch(/^2027-03-04/));
   });
 
   it('says that a board has closed, and tells the developer of one that does not exist', async () => {
@@ -229,7 +164,7 @@ describe('<Leaderboard>', () => {
       `${SERVER}/api/boards/classic/entries`,
       expect.objectContaining({
         body: storedV1.body,
-        headers: expect.objectContaining({ Authorization: storedV1.authorization }),
+        headers: expect.objectContaining({ 'Kostky-Authorization': storedV1.authorization }),
       }),
     );
   });

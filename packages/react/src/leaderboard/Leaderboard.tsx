@@ -2,9 +2,10 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { AddonButton } from '../addons/AddonButton.tsx';
 import { windowOf } from '../addons/page.ts';
 import { useTetrisAddon } from '../core.ts';
+import { checkAddress, resolveAddress } from './client/address.ts';
 import { openClient, type Client } from './client/client.ts';
-import { LeaderboardDialog } from './screen/LeaderboardDialog.tsx';
-import { Standing } from './screen/Standing.tsx';
+import { LeaderboardDialog, type Tab } from './screen/LeaderboardDialog.tsx';
+import { OverlayPanel } from './screen/OverlayPanel.tsx';
 import { useLeaderboardWords } from './screen/use-words.ts';
 
 /** The props of `Leaderboard`. */
@@ -23,33 +24,26 @@ export interface LeaderboardProps {
   raceUrl?: string;
 }
 
-const PODIUM = 'M9 20V5h6v15M9 10H3v10h18v-7h-6';
+const PODIUM_ICON = 'M9 20V5h6v15M9 10H3v10h18v-7h-6';
 
 /** Ranks the player's games on a `@kostky/server`, and shows the best with their replays. */
 export function Leaderboard({ server = '/', board = 'classic', raceUrl }: LeaderboardProps): ReactElement {
   const addon = useTetrisAddon('<Leaderboard>');
   const { t } = useLeaderboardWords();
   const [client, setClient] = useState<Client>();
-  const [isOpen, setOpen] = useState(false);
-  const address =
-    typeof server === 'string' && URL.canParse(server, 'https://a') && new URL(server, 'https://a');
-  if (!address || !address.protocol.startsWith('http')) {
-    throw new Error(
-      `kostky: <Leaderboard server> must be an address, such as "https://example.org", not ${JSON.stringify(server)}.`,
-    );
-  }
+  const [openTab, setOpenTab] = useState<Tab>();
+  checkAddress('<Leaderboard server>', server);
 
   useEffect(() => {
-    const { origin, pathname } = new URL(server || '/', windowOf(addon).document.baseURI);
-    const opened = openClient(addon, origin + pathname.replace(/\/*$/, '/'), board);
+    const opened = openClient(addon, resolveAddress(server, windowOf(addon)), board);
     const undos = [
       opened.close,
-      addon.addToOverlay(<Standing client={opened} />),
-      opened.store.subscribe(({ trouble }, before) => {
-        if (trouble === before.trouble) return;
-        if (trouble === 'unknownBoard')
+      addon.addToOverlay(<OverlayPanel client={opened} onShowGames={() => setOpenTab('stored')} />),
+      opened.nextGame.store.subscribe(({ problem }, before) => {
+        if (problem === before.problem) return;
+        if (problem === 'unknownBoard')
           console.error(`kostky: the server at "${server}" has no board "${board}".`);
-        if (trouble === 'newerBoard')
+        if (problem === 'newerBoard')
           console.error(`kostky: the board "${board}" needs a newer release of kostky.`);
       }),
     ];
@@ -59,11 +53,16 @@ export function Leaderboard({ server = '/', board = 'classic', raceUrl }: Leader
 
   return (
     <>
-      <AddonButton icon={PODIUM} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <AddonButton icon={PODIUM_ICON} aria-haspopup="dialog" onClick={() => setOpenTab('all')}>
         {t('leaderboard.title')}
       </AddonButton>
-      {isOpen && client && (
-        <LeaderboardDialog client={client} raceUrl={raceUrl} onClose={() => setOpen(false)} />
+      {openTab && client && (
+        <LeaderboardDialog
+          client={client}
+          raceUrl={raceUrl}
+          firstTab={openTab}
+          onClose={() => setOpenTab(undefined)}
+        />
       )}
     </>
   );

@@ -504,6 +504,31 @@ export const de: LocalePack = {
   'leaderboard.tooFast': 'Das Spiel war zu schnell für die Rangliste.',
   'leaderboard.expiredSeed': 'Für dieses Spiel ist es zu spät.',
   'leaderboard.refused': 'Die Rangliste hat dieses Spiel nicht angenommen.',
+  'leaderboard.earlierWaits': {
+    one: 'Dein früheres Ergebnis wartet darauf, gesendet zu werden.',
+    other: 'Deine früheren Ergebnisse warten darauf, gesendet zu werden.',
+  },
+  'leaderboard.earlierNeedsName': {
+    one: 'Dein früheres Ergebnis wartet auf deinen Namen.',
+    other: 'Deine früheren Ergebnisse warten auf deinen Namen.',
+  },
+  'leaderboard.earlierSent': {
+    one: 'Dein früheres Ergebnis wurde gesendet.',
+    other: 'Deine früheren Ergebnisse wurden gesendet.',
+  },
+  'leaderboard.earlierUnranked': {
+    one: 'Dein früheres Ergebnis konnte nicht gewertet werden. Das Spiel bleibt gespeichert.',
+    other: 'Deine früheren Ergebnisse konnten nicht gewertet werden. Die Spiele bleiben gespeichert.',
+  },
+  'leaderboard.show': 'Anzeigen',
+  'leaderboard.stored': 'Ungewertet',
+  'leaderboard.waits': 'Noch nicht gesendet.',
+  'leaderboard.older': 'Ältere Spiele',
+  'leaderboard.download': 'Speichern',
+  'leaderboard.removeGame': 'Spiel löschen',
+  'leaderboard.keptSignedOut': 'Dein Ergebnis wird gesendet, sobald du dich wieder anmeldest.',
+  'leaderboard.keptInPage':
+    'Dein Ergebnis lässt sich gerade weder senden noch speichern. Lass die Seite offen, wir versuchen es weiter.',
   'leaderboard.remove': 'Meine Ergebnisse löschen',
   'leaderboard.removeAsk': 'Deine Ergebnisse aus allen Ranglisten löschen? Das ist endgültig.',
   'leaderboard.removeYes': 'Löschen',

@@ -505,6 +505,31 @@ export const es: LocalePack = {
   'leaderboard.tooFast': 'La partida fue demasiado rápida para contar.',
   'leaderboard.expiredSeed': 'Ya es tarde para clasificar esta partida.',
   'leaderboard.refused': 'El ranking no ha aceptado esta partida.',
+  'leaderboard.earlierWaits': {
+    one: 'Tu resultado anterior está pendiente de envío.',
+    other: 'Tus resultados anteriores están pendientes de envío.',
+  },
+  'leaderboard.earlierNeedsName': {
+    one: 'Tu resultado anterior espera tu nombre.',
+    other: 'Tus resultados anteriores esperan tu nombre.',
+  },
+  'leaderboard.earlierSent': {
+    one: 'Se ha enviado tu resultado anterior.',
+    other: 'Se han enviado tus resultados anteriores.',
+  },
+  'leaderboard.earlierUnranked': {
+    one: 'Tu resultado anterior no ha podido entrar en el ranking. La partida sigue guardada.',
+    other: 'Tus resultados anteriores no han podido entrar en el ranking. Las partidas siguen guardadas.',
+  },
+  'leaderboard.show': 'Mostrar',
+  'leaderboard.stored': 'Sin clasificar',
+  'leaderboard.waits': 'Pendiente de envío.',
+  'leaderboard.older': 'Partidas anteriores',
+  'leaderboard.download': 'Descargar',
+  'leaderboard.removeGame': 'Borrar partida',
+  'leaderboard.keptSignedOut': 'Tu resultado se enviará cuando vuelvas a iniciar sesión.',
+  'leaderboard.keptInPage':
+    'Ahora no se puede enviar ni guardar tu resultado. No cierres la página, seguimos intentándolo.',
   'leaderboard.remove': 'Borrar mis resultados',
   'leaderboard.removeAsk': '¿Borrar tus resultados de todos los rankings? No se puede deshacer.',
   'leaderboard.removeYes': 'Borrar',

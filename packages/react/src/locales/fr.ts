@@ -508,6 +508,31 @@ export const fr: LocalePack = {
   'leaderboard.tooFast': 'La partie était trop rapide pour être classée.',
   'leaderboard.expiredSeed': 'Il est trop tard pour classer cette partie.',
   'leaderboard.refused': 'Le classement n’a pas accepté cette partie.',
+  'leaderboard.earlierWaits': {
+    one: 'Votre résultat précédent attend d’être envoyé.',
+    other: 'Vos résultats précédents attendent d’être envoyés.',
+  },
+  'leaderboard.earlierNeedsName': {
+    one: 'Votre résultat précédent attend votre nom.',
+    other: 'Vos résultats précédents attendent votre nom.',
+  },
+  'leaderboard.earlierSent': {
+    one: 'Votre résultat précédent a été envoyé.',
+    other: 'Vos résultats précédents ont été envoyés.',
+  },
+  'leaderboard.earlierUnranked': {
+    one: 'Votre résultat précédent n’a pas pu être classé. La partie reste enregistrée.',
+    other: 'Vos résultats précédents n’ont pas pu être classés. Les parties restent enregistrées.',
+  },
+  'leaderboard.show': 'Afficher',
+  'leaderboard.stored': 'Non classées',
+  'leaderboard.waits': 'En attente d’envoi.',
+  'leaderboard.older': 'Parties plus anciennes',
+  'leaderboard.download': 'Télécharger',
+  'leaderboard.removeGame': 'Supprimer la partie',
+  'leaderboard.keptSignedOut': 'Votre résultat sera envoyé à votre prochaine connexion.',
+  'leaderboard.keptInPage':
+    'Votre résultat ne peut être ni envoyé ni enregistré. Gardez la page ouverte, nous réessayons.',
   'leaderboard.remove': 'Supprimer mes résultats',
   'leaderboard.removeAsk': 'Supprimer vos résultats de tous les classements\u00a0? C’est irréversible.',
   'leaderboard.removeYes': 'Supprimer',

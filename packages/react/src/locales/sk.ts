@@ -536,6 +536,31 @@ export const sk: LocalePack = {
   'leaderboard.tooFast': 'Hra bola na rebríček príliš rýchla.',
   'leaderboard.expiredSeed': 'Na zápis tejto hry je už neskoro.',
   'leaderboard.refused': 'Rebríček túto hru neprijal.',
+  'leaderboard.earlierWaits': {
+    one: 'Váš skorší výsledok čaká na odoslanie.',
+    other: 'Vaše skoršie výsledky čakajú na odoslanie.',
+  },
+  'leaderboard.earlierNeedsName': {
+    one: 'Váš skorší výsledok čaká, kým zadáte meno.',
+    other: 'Vaše skoršie výsledky čakajú, kým zadáte meno.',
+  },
+  'leaderboard.earlierSent': {
+    one: 'Váš skorší výsledok sme odoslali.',
+    other: 'Vaše skoršie výsledky sme odoslali.',
+  },
+  'leaderboard.earlierUnranked': {
+    one: 'Váš skorší výsledok sa už nedal zapísať. Hra zostáva uložená.',
+    other: 'Vaše skoršie výsledky sa už nedali zapísať. Hry zostávajú uložené.',
+  },
+  'leaderboard.show': 'Zobraziť',
+  'leaderboard.stored': 'Nezapísané',
+  'leaderboard.waits': 'Čaká na odoslanie.',
+  'leaderboard.older': 'Staršie hry',
+  'leaderboard.download': 'Stiahnuť',
+  'leaderboard.removeGame': 'Zmazať hru',
+  'leaderboard.keptSignedOut': 'Výsledok odošleme, keď sa znova prihlásite.',
+  'leaderboard.keptInPage':
+    'Výsledok sa teraz nedá odoslať ani uložiť. Nezatvárajte stránku, skúšame to ďalej.',
   'leaderboard.remove': 'Zmazať moje výsledky',
   'leaderboard.removeAsk': 'Zmazať vaše výsledky zo všetkých rebríčkov? Nedá sa to vrátiť.',
   'leaderboard.removeYes': 'Zmazať',

@@ -1,5 +1,6 @@
 // The routes of docs/server.md. The schemas are functions so that importing them does nothing.
 import * as v from 'valibot';
+import { dateSchema } from '../../addons/storage/formats.ts';
 import type { GameOptions } from '../../engine.ts';
 
 export interface Board {
@@ -28,8 +29,11 @@ export interface Ranking {
 export type Answer<Value> = { ok: true; value: Value } | { ok: false; status: number; reason: string };
 
 export interface Api {
+  /** Who is signed in, and the server's time. */
+  me: () => Promise<Answer<{ account: string; now: string }>>;
   boards: () => Promise<Answer<{ boards: Board[] }>>;
   seeds: (board: string) => Promise<Answer<{ seeds: string[]; expiresInMs: number }>>;
+  ownsSeed: (board: string, seed: string) => Promise<Answer<{ own: boolean }>>;
   send: (board: string, name: string, replay: string) => Promise<Answer<{ entry: Entry }>>;
   ranking: (board: string, query: string) => Promise<Answer<Ranking>>;
   replay: (id: string) => Promise<Answer<{ replay: string }>>;
@@ -37,8 +41,8 @@ export interface Api {
 }
 
 const TIMEOUT_MS = 10_000;
-/** A slow line sends this many bytes in a millisecond. */
-const SLOW_UPLOAD = 10;
+/** The speed of a slow upload. */
+const BYTES_PER_MS = 10;
 
 export const boardSchema = (): v.GenericSchema<Board> =>
   v.object({
@@ -59,8 +63,8 @@ const entrySchema = (): v.GenericSchema<Entry> =>
     elapsedMs: v.number(),
   });
 
-/** No call rejects. */
-export function createApi(server: string, getSecret: () => string): Api {
+/** No call rejects. The server changes nothing if another user than `account` is signed in. */
+export function createApi(server: string, account: string, getSecret: () => string): Api {
   async function call<Value>(
     schema: v.GenericSchema<Value>,
     method: string,
@@ -73,10 +77,12 @@ export function createApi(server: string, getSecret: () => string): Api {
         method,
         body,
         headers: {
-          Authorization: `Bearer ${getSecret()}`,
+          // A site behind a password needs `Authorization` for itself.
+          'Kostky-Authorization': `Bearer ${getSecret()}`,
+          'Kostky-Account': account,
           ...(body && { 'Content-Type': 'application/json' }),
         },
-        signal: AbortSignal.timeout(TIMEOUT_MS + Math.ceil((body?.length ?? 0) / SLOW_UPLOAD)),
+        signal: AbortSignal.timeout(TIMEOUT_MS + Math.ceil((body?.length ?? 0) / BYTES_PER_MS)),
       });
       const data = response.status === 204 ? null : await response.json();
       if (response.ok) return { ok: true, value: v.parse(schema, data) };
@@ -88,9 +94,12 @@ export function createApi(server: string, getSecret: () => string): Api {
 
   const on = (board: string): string => `boards/${encodeURIComponent(board)}`;
   return {
+    me: () => call(v.object({ account: v.string(), now: dateSchema() }), 'GET', 'players/me'),
     boards: () => call(v.object({ boards: v.array(boardSchema()) }), 'GET', 'boards'),
     seeds: (board) =>
       call(v.object({ seeds: v.array(v.string()), expiresInMs: v.number() }), 'POST', `${on(board)}/seeds`),
+    ownsSeed: (board, seed) =>
+      call(v.object({ own: v.boolean() }), 'GET', `${on(board)}/seeds/${encodeURIComponent(seed)}`),
     send: (board, name, replay) =>
       call(v.object({ entry: entrySchema() }), 'POST', `${on(board)}/entries`, { name, replay }),
     ranking: (board, query) =>

@@ -1,105 +1,85 @@
-import { createStore } from 'zustand/vanilla';
 import { listen } from '../../addons/listen.ts';
 import { windowOf } from '../../addons/page.ts';
 import type { GameResult, TetrisAddon } from '../../core.ts';
-import { parseReplay, type Outcome } from '../../engine.ts';
-import { createApi, type Api, type Board } from './api.ts';
-import { openOutbox } from './outbox.ts';
-import { openPlayer } from './player.ts';
-import { openSeeds } from './seeds.ts';
-import { createSender } from './sender.ts';
-import type { ClientState, ClientStore, Fate } from './state.ts';
-import { createSupply } from './supply.ts';
+import type { Outcome } from '../../engine.ts';
+import { openNextGame, type NextGame } from './next-game.ts';
+import { BROWSER, GUEST, type Player } from './player.ts';
+import { openResults, type Results } from './results.ts';
+import { seedOf } from './seeds.ts';
+import { openSession, type Session } from './session.ts';
 
-/** One game's tie to one board. */
+/** Connects one game to one board: it gives each game a seed, and sends it when it ends. */
 export interface Client {
-  store: ClientStore;
-  api: Api;
   boardName: string;
-  boardOf: (seed: unknown) => Board | undefined;
-  setName: (name: string) => void;
-  /** Removes all that the player has sent or has waiting. Says whether the server did its part. */
-  removePlayer: () => Promise<boolean>;
+  session: Session;
+  nextGame: NextGame;
+  results: Results;
   close: () => void;
 }
 
 /** `server` is a whole address that ends in a slash. */
 export function openClient(addon: TetrisAddon, server: string, boardName: string): Client {
   const view = windowOf(addon);
-  const player = openPlayer(view, server);
-  const seeds = openSeeds(view, server);
-  const outbox = openOutbox(view, server);
-  const api = createApi(server, () => player.get().secret);
-  const store = createStore<ClientState>(() => ({
-    board: undefined,
-    trouble: 'connecting',
-    nextSeed: undefined,
-    name: undefined,
-    refusedName: undefined,
-    fate: undefined,
-    changes: 0,
-  }));
-  const supply = createSupply(addon, store, api, seeds, boardName);
-  const sender = createSender(store, api, outbox, player);
+  const session = openSession(view, server);
+  const nextGame = openNextGame(addon, session, boardName);
+  const results = openResults(view, session, nextGame.fetchSeeds);
+  const hasAccounts = (): boolean => session.getPlayer().account !== BROWSER;
+  /** Who was signed in when the current game began. A site can change its user without a reload. */
+  let startedBy: Promise<Player> | undefined;
 
-  function fateOf({ replay, assisted, outcome }: GameResult<Outcome | null>): Fate {
-    if (assisted) return { is: 'unranked', reason: 'assisted' };
-    const parsed = parseReplay(replay ?? '');
-    const seed = parsed.ok ? `${parsed.value.options.seed}` : '';
-    const board = seeds.boardOf(seed);
-    if (!replay || !board) return { is: 'unranked', reason: 'noSeed' };
-    if (board.rankedBy === 'time' && outcome !== 'goal') return { is: 'unranked', reason: 'shortOfGoal' };
+  function handleStart(): void {
+    results.store.setState({ lastGame: undefined, sentGames: [] });
+    startedBy = hasAccounts() ? session.refresh().then(session.getPlayer) : undefined;
+    nextGame.takeSeed();
+    if (!nextGame.store.getState().problem && session.getPlayer().seeds.runsLow(boardName))
+      nextGame.fetchSeeds();
+  }
 
-    seeds.spend(board.name, seed);
-    if (seed === store.getState().nextSeed) supply.deal();
-    return { is: 'sending', game: outbox.add(board.name, replay) };
+  /** Gives the reason, if the game cannot be ranked. Whether it is too late is for the server to say. */
+  function submit(player: Player, { replay, assisted, outcome }: GameResult<Outcome | null>): string | void {
+    if (assisted) return 'assisted';
+    const seed = seedOf(replay);
+    const found = player.seeds.find(seed);
+    if (!replay || !found) return 'noSeed';
+    const { board, deadline } = found;
+    if (board.rankedBy === 'time' && outcome !== 'goal') return 'shortOfGoal';
+
+    player.seeds.spend(board.name, seed);
+    if (seed === nextGame.store.getState().seed) nextGame.takeSeed();
+    results.add(player, { board: board.name, replay, deadline });
+  }
+
+  function handleEnd(result: GameResult<Outcome | null>): void {
+    function finish(player: Player): void {
+      // A saved game can end before the server has named the user. It belongs to the one who has its seed.
+      const reason = submit(player.account === GUEST ? session.getLastPlayer() : player, result);
+      if (reason) results.store.setState({ lastGame: { status: 'unranked', reason } });
+    }
+
+    if (!result.outcome) return;
+    if (startedBy) void startedBy.then(finish);
+    else finish(session.getPlayer());
+    startedBy = undefined;
   }
 
   function catchUp(): void {
     if (view.document.hidden) return;
+    const { seeds } = session.getPlayer();
     // Timers stand still while a device sleeps.
-    if (seeds.msLeft(boardName) <= 0) supply.deal();
-    if (store.getState().trouble || seeds.runsLow(boardName)) supply.run();
-    sender.run();
+    if (seeds.msLeft(boardName) <= 0) nextGame.takeSeed();
+    if (nextGame.store.getState().problem || seeds.runsLow(boardName)) nextGame.fetchSeeds();
+    else if (hasAccounts()) void session.refresh();
   }
 
   const undos = [
     addon.onEvent((event, _, { driver }) => {
-      if (event.type !== 'start' || driver !== 'player') return;
-      store.setState({ fate: undefined });
-      supply.deal();
-      if (!store.getState().trouble && seeds.runsLow(boardName)) supply.run();
+      if (event.type === 'start' && driver === 'player') handleStart();
     }),
-    addon.onGameEnd((result) => {
-      if (!result.outcome) return;
-      store.setState({ fate: fateOf(result) });
-      sender.run();
-    }),
+    addon.onGameEnd(handleEnd),
     listen(view, ['online', 'visibilitychange'], catchUp),
-    sender.stop,
-    supply.stop,
+    results.close,
+    nextGame.close,
   ];
-  supply.deal();
-  supply.run();
-  sender.run();
 
-  return {
-    store,
-    api,
-    boardName,
-    boardOf: seeds.boardOf,
-    setName(name) {
-      player.setName(name);
-      store.setState({ name, refusedName: undefined });
-      sender.run();
-    },
-    async removePlayer() {
-      if (!(await api.removePlayer()).ok) return false;
-      for (const { id } of outbox.list()) outbox.remove(id);
-      player.setName(undefined);
-      store.setState(({ changes }) => ({ name: undefined, fate: undefined, changes: changes + 1 }));
-      return true;
-    },
-    close: () => undos.forEach((undo) => undo()),
-  };
+  return { boardName, session, nextGame, results, close: () => undos.forEach((undo) => undo()) };
 }

@@ -1,56 +1,55 @@
 import * as v from 'valibot';
-import { freshId } from '../../addons/storage/names.ts';
-import type { Answer } from './api.ts';
-import { openStoredValues } from './stored-values.ts';
+import { openStoredValues, type StoredValues } from './stored-values.ts';
 
 /** No seed lasts longer. */
-const KEEP_MS = 7 * 86_400_000;
+const SEED_LIFETIME_MS = 7 * 86_400_000;
 
-export interface WaitingGame {
+/** A finished game that is not on the leaderboard. Its times are the server's. */
+export interface StoredGame {
   version: 1;
   id: string;
   board: string;
   replay: string;
   endedAt: number;
+  /** The server takes it until then. */
+  deadline?: number | undefined;
+  /** Why it was not ranked. A game without this waits to be sent. */
+  refusal?: string | undefined;
+  /** The player has seen the refusal. */
+  isSeen?: boolean | undefined;
 }
 
-/** Finished games that the server has yet to answer. Each is stored apart, so tabs need no lock. */
-export interface Outbox {
-  add: (board: string, replay: string) => WaitingGame;
+/** A game stays until it is ranked, archived or deleted by the player. Each is stored apart, so tabs need no lock. */
+export interface Outbox extends Pick<StoredValues<StoredGame>, 'get' | 'remove' | 'isStored' | 'watch'> {
+  put: (game: StoredGame) => void;
   /** The earliest first. */
-  list: () => WaitingGame[];
-  remove: (id: string) => void;
+  list: () => StoredGame[];
 }
 
-export function openOutbox(view: Window, server: string): Outbox {
-  const text = v.string();
-  const schema = v.object({
+/** After this time a game cannot count, whatever the server's config. */
+export const lastChanceOf = ({ endedAt }: StoredGame): number => endedAt + SEED_LIFETIME_MS;
+
+export const storedGameSchema = (): v.GenericSchema<StoredGame> =>
+  v.object({
     version: v.literal(1),
-    id: text,
-    board: text,
-    replay: text,
+    id: v.string(),
+    board: v.string(),
+    replay: v.string(),
     endedAt: v.number(),
+    deadline: v.optional(v.number()),
+    refusal: v.optional(v.string()),
+    isSeen: v.optional(v.boolean()),
   });
-  const stored = openStoredValues<WaitingGame>(view, server, 'games', schema);
-  for (const [id, { endedAt }] of stored.all()) if (Date.now() > endedAt + KEEP_MS) stored.remove(id);
+
+export function openOutbox(view: Window, scope: string): Outbox {
+  const { all, set, ...stored } = openStoredValues(view, scope, 'games', storedGameSchema());
 
   return {
-    add(board, replay) {
-      const game: WaitingGame = { version: 1, id: freshId(), board, replay, endedAt: Date.now() };
-      stored.set(game.id, game);
-      return game;
-    },
+    ...stored,
+    put: (game) => set(game.id, game),
     list: () =>
-      stored
-        .all()
+      all()
         .map(([, game]) => game)
         .sort((a, b) => a.endedAt - b.endedAt),
-    remove: stored.remove,
   };
 }
-
-/** Whether sending the game again could change nothing. */
-export const isFinal = (answer: Answer<unknown>): boolean =>
-  answer.ok ||
-  ['closed', 'unknownBoard'].includes(answer.reason) ||
-  ([409, 413, 422].includes(answer.status) && answer.reason !== 'badName');

@@ -12,17 +12,17 @@ export function createRetrier(job: () => Promise<boolean>): Retrier {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let waitMs = FIRST_MS;
   let isBusy = false;
-  let isWanted = false;
+  let isRequested = false;
   let isStopped = false;
 
   async function run(): Promise<void> {
-    isWanted = true;
+    isRequested = true;
     if (isBusy || isStopped) return;
     clearTimeout(timer);
-    [isBusy, isWanted] = [true, false];
+    [isBusy, isRequested] = [true, false];
     const isDone = await job().finally(() => (isBusy = false));
-    if (isWanted) return run();
-    // The chance keeps all the pages from coming back at once after an outage.
+    if (isRequested) return run();
+    // The random part keeps all the pages from coming back at once after an outage.
     if (!isDone && !isStopped) timer = setTimeout(run, waitMs * (1 - Math.random() / 2));
     waitMs = isDone ? FIRST_MS : Math.min(2 * waitMs, LONGEST_MS);
   }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { parseReplay } from '../../engine.ts';
 import { boardSchema, type Board } from './api.ts';
-import { openStoredValues } from './stored-values.ts';
+import { openStoredValues, type StoredValues } from './stored-values.ts';
 
 /** How many seeds that were handed to games stay known, for a saved game that comes back. */
 const MOST_REMEMBERED = 200;
-/** A daily game that began before midnight may end this much later. */
+/** A game that began at the last moment may end this much later. */
 const OVERTIME_MS = 10 * 60_000;
 /** With fewer unused seeds than this, it is time to fetch more. */
 const RESERVE = 4;
@@ -15,28 +16,38 @@ interface Stock {
   /** The unspent seeds, those that were used longest ago first. */
   queue: string[];
   unused: number;
-  /** No game may begin with one of the queue from then on. */
+  /** From this time of the server's on, no game may begin with a seed of the queue. */
   until: number;
   taken: { seed: string; until: number }[];
 }
 
-/** The seeds at hand for a server's boards. They are stored, so that a visit without a connection has some. */
+/** A player's seeds for a server's boards. They are stored, so that a visit without a connection has some. */
 export interface Seeds {
   board: (name: string) => Board | undefined;
   refill: (board: Board, seeds: string[], expiresInMs: number) => void;
-  /** Gives a seed that no game has had, or else the unspent one that has rested longest. */
+  /** Gives a seed that no game has had, or else the unspent one that was used longest ago. */
   take: (board: string) => string | undefined;
   spend: (board: string, seed: string) => void;
   runsLow: (board: string) => boolean;
   msLeft: (board: string) => number;
-  /** The board that a game with this seed still counts for. */
-  boardOf: (seed: unknown) => Board | undefined;
+  /** The board of a seed that a game was given, and the time by which that game must reach the server. */
+  find: (seed: unknown) => { board: Board; deadline: number } | undefined;
+  /** One seed of each board, unless the board is daily: such a seed is the same for all players. */
+  samples: () => { board: string; seed: string }[];
+  /** Moves in all that `other` has. */
+  takeOver: (other: Seeds) => void;
+  stored: StoredValues<Stock>;
 }
 
-export function openSeeds(view: Window, server: string): Seeds {
+export function seedOf(replay: string | null): string {
+  const parsed = parseReplay(replay ?? '');
+  return parsed.ok ? `${parsed.value.options.seed}` : '';
+}
+
+export function openSeeds(view: Window, scope: string, now: () => number): Seeds {
   const stored = openStoredValues<Stock>(
     view,
-    server,
+    scope,
     'seeds',
     v.object({
       version: v.literal(1),
@@ -47,9 +58,10 @@ export function openSeeds(view: Window, server: string): Seeds {
       taken: v.array(v.object({ seed: v.string(), until: v.number() })),
     }),
   );
-  const msLeft = (name: string): number => (stored.get(name)?.until ?? 0) - Date.now();
+  const msLeft = (name: string): number => (stored.get(name)?.until ?? 0) - now();
 
   return {
+    stored,
     msLeft,
     board: (name) => stored.get(name)?.board,
     refill(board, queue, expiresInMs) {
@@ -59,7 +71,7 @@ export function openSeeds(view: Window, server: string): Seeds {
         board,
         queue,
         unused: queue.length,
-        until: Date.now() + expiresInMs,
+        until: now() + expiresInMs,
         taken,
       });
     },
@@ -85,11 +97,23 @@ export function openSeeds(view: Window, server: string): Seeds {
       const stock = stored.get(name);
       return !stock || msLeft(name) <= 0 || (!stock.board.daily && stock.unused < RESERVE);
     },
-    boardOf: (seed) =>
-      stored
-        .all()
-        .find(([, { taken }]) =>
-          taken.some((it) => it.seed === seed && Date.now() < it.until + OVERTIME_MS),
-        )?.[1].board,
+    find(seed) {
+      for (const [, { board, taken }] of stored.all()) {
+        const found = taken.find((other) => other.seed === seed);
+        if (found) return { board, deadline: found.until + OVERTIME_MS };
+      }
+    },
+    samples: () =>
+      stored.all().flatMap(([name, { board, queue, taken }]) => {
+        const seed = taken.at(-1)?.seed ?? queue[0];
+        return seed && !board.daily ? [{ board: name, seed }] : [];
+      }),
+    takeOver(other) {
+      for (const [name, stock] of other.stored.all()) {
+        const own = stored.get(name);
+        stored.set(name, own ? { ...own, taken: [...stock.taken, ...own.taken] } : stock);
+        if (stored.isStored(name)) other.stored.remove(name);
+      }
+    },
   };
 }

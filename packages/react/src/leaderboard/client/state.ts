@@ -1,25 +1,30 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Board, Entry } from './api.ts';
-import type { WaitingGame } from './outbox.ts';
+import type { Entry } from './api.ts';
+import type { StoredGame } from './outbox.ts';
 
-/** What has become of the game that ended last. */
-export type Fate =
-  | { is: 'sending' | 'kept'; game: WaitingGame }
-  | { is: 'ranked'; entry: Entry }
-  | { is: 'unranked'; reason: string };
+/** Where the game that ended last stands. `reason` is the server's or the page's own. */
+export type LastGame =
+  | { status: 'sending' | 'waiting'; game: StoredGame; account: string }
+  | { status: 'ranked'; entry: Entry }
+  | { status: 'unranked'; reason: string };
 
-export interface ClientState {
-  board: Board | undefined;
-  /** Why the server gave no seeds: `connecting`, `down`, or a reason of its own. */
-  trouble: string | undefined;
-  /** The seed that the next game will have. */
-  nextSeed: string | undefined;
+export interface ResultsState {
   name: string | undefined;
   /** The last name that the server would not take. */
   refusedName: string | undefined;
-  fate: Fate | undefined;
-  /** Grows whenever this page has changed the rankings. */
-  changes: number;
+  /** The player's outbox. */
+  games: StoredGame[];
+  /** Empty until it is asked for. */
+  archivedGames: StoredGame[];
+  /** Games that had waited, and that this page has sent since the last start. */
+  sentGames: StoredGame[];
+  lastGame: LastGame | undefined;
+  /** Grows whenever the rankings need to be fetched again. */
+  revision: number;
 }
 
-export type ClientStore = StoreApi<ClientState>;
+export type ResultsStore = StoreApi<ResultsState>;
+
+/** The game that ended last, while it has no verdict. */
+export const pendingGame = (lastGame: LastGame | undefined): StoredGame | undefined =>
+  lastGame && 'game' in lastGame ? lastGame.game : undefined;

@@ -8,21 +8,27 @@ export interface StoredValues<Value> {
   get: (name: string) => Value | undefined;
   set: (name: string, value: Value) => void;
   remove: (name: string) => void;
+  /** Whether a value would outlive the page. */
+  isStored: (name: string) => boolean;
+  /** Hears what other tabs change; returns the undo. */
+  watch: (listener: () => void) => () => void;
 }
 
-/** What the browser refuses to store lasts as long as the page. */
+/** `scope` names the server, and the user if there is one. What cannot be stored lasts as long as the page. */
 export function openStoredValues<Value>(
   view: Window,
-  server: string,
+  scope: string,
   kind: string,
   schema: v.GenericSchema<Value>,
 ): StoredValues<Value> {
-  const data = openLocalData(view, `leaderboard-${kind} ${server}`, () => {});
+  const data = openLocalData(view, `leaderboard-${kind} ${scope}`, () => {});
   const unstored = new Map<string, Value>();
   const get = (name: string): Value | undefined => unstored.get(name) ?? readJson(schema, data.read(name));
 
   return {
     get,
+    watch: data.watch,
+    isStored: (name) => data.read(name) !== null,
     all: () =>
       [...new Set([...data.names(), ...unstored.keys()])].flatMap((name) => {
         const value = get(name);

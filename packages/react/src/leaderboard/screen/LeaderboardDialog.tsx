@@ -5,53 +5,82 @@ import { Dialog } from '../../addons/Dialog.tsx';
 import { InnerViewer } from '../../addons/viewer/InnerViewer.tsx';
 import type { Entry } from '../client/api.ts';
 import type { Client } from '../client/client.ts';
+import type { StoredGame } from '../client/outbox.ts';
 import { EntryList } from './EntryList.tsx';
 import { PlayerTools } from './PlayerTools.tsx';
 import { RaceLink } from './RaceLink.tsx';
+import { StoredGameList } from './StoredGameList.tsx';
+import { StoredGameTools } from './StoredGameTools.tsx';
 import { useRanking } from './use-ranking.ts';
 import { useLeaderboardWords } from './use-words.ts';
 import type { LeaderboardWord } from './words.ts';
 
-type Tab = 'day' | 'yesterday' | 'week' | 'all';
+export type Tab = 'day' | 'yesterday' | 'week' | 'all' | 'stored';
 
-const queryFor = (tab: Tab): string =>
-  tab === 'yesterday'
-    ? `date=${new Date(Date.now() - 86_400_000).toISOString().slice(0, 10)}`
-    : `period=${tab}`;
+const QUERIES: Partial<Record<Tab, string>> = {
+  day: 'period=day',
+  yesterday: 'date=yesterday',
+  week: 'period=week',
+  all: 'period=all',
+};
+
+/** An entry of the ranking, or a game that only this browser has. */
+type Watched = { replay: string; name: string } | StoredGame;
 
 export function LeaderboardDialog({
   client,
   raceUrl,
+  firstTab,
   onClose,
 }: {
   client: Client;
   raceUrl: string | undefined;
+  firstTab: Tab;
   onClose: () => void;
 }): ReactElement {
   const { t } = useLeaderboardWords();
-  const board = useStore(client.store, (state) => state.board);
-  const tabs: Tab[] = board?.daily ? ['day', 'yesterday'] : ['day', 'week', 'all'];
-  const [chosen, setChosen] = useState<Tab>('all');
+  const board = useStore(client.nextGame.store, (state) => state.board);
+  const hasStoredGames = useStore(
+    client.results.store,
+    ({ games, archivedGames }) => games.length + archivedGames.length > 0,
+  );
+  const periods: Tab[] = board?.daily ? ['day', 'yesterday'] : ['day', 'week', 'all'];
+  const tabs: Tab[] = hasStoredGames ? [...periods, 'stored'] : periods;
+  const [chosen, setChosen] = useState(firstTab);
   const tab = tabs.includes(chosen) ? chosen : 'day';
   const [attempt, setAttempt] = useState(0);
-  const ranking = useRanking(client, queryFor(tab), attempt);
-  const [watched, setWatched] = useState<{ replay: string; name: string }>();
+  const ranking = useRanking(client, QUERIES[tab], attempt);
+  const [watched, setWatched] = useState<Watched>();
   const replay = watched?.replay;
   const [problem, setProblem] = useState<LeaderboardWord>();
   const tabRow = useRef<HTMLDivElement>(null);
   const watchButton = useRef<HTMLElement>(undefined);
   const hidesReplays = board?.daily && tab === 'day';
 
-  useEffect(() => {
-    if (!replay) watchButton.current?.focus();
-  }, [replay]);
-
   /** For a button that is about to go, since focus must stay in the dialog. */
   const focusTab = (): void => tabRow.current?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
 
+  useEffect(() => {
+    if (replay || !watchButton.current) return;
+    if (watchButton.current.isConnected) watchButton.current.focus();
+    else focusTab();
+  }, [replay]);
+
+  useEffect(() => void client.results.loadArchive(), [client]);
+
+  function watchStored(game: StoredGame, button: HTMLElement): void {
+    watchButton.current = button;
+    setWatched(game);
+  }
+
+  function removeStored({ id }: StoredGame): void {
+    client.results.removeGame(id);
+    setWatched(undefined);
+  }
+
   async function watch({ id, name }: Entry, button: HTMLElement): Promise<void> {
     watchButton.current = button;
-    const answer = await client.api.replay(id);
+    const answer = await client.session.getPlayer().api.replay(id);
     if (answer.ok) setWatched({ replay: answer.value.replay, name });
     setProblem(
       answer.ok
@@ -63,6 +92,7 @@ export function LeaderboardDialog({
   }
 
   function body(): ReactElement {
+    if (tab === 'stored') return <StoredGameList client={client} onWatch={watchStored} />;
     if (!ranking) return <div className="kostky-games" aria-busy />;
     if (!ranking.ok) {
       return (
@@ -100,11 +130,15 @@ export function LeaderboardDialog({
           back={t('leaderboard.back')}
           onBack={() => setWatched(undefined)}
         >
-          {raceUrl !== undefined && <RaceLink url={raceUrl} {...watched} />}
+          {'id' in watched ? (
+            <StoredGameTools game={watched} onRemove={() => removeStored(watched)} />
+          ) : (
+            raceUrl !== undefined && <RaceLink url={raceUrl} {...watched} />
+          )}
         </InnerViewer>
       )}
       <div className="kostky-records kostky-rankings" hidden={!!replay}>
-        <div ref={tabRow} className="kostky-inline">
+        <div ref={tabRow} className="kostky-inline kostky-periods">
           {tabs.map((name) => (
             <Button
               key={name}

@@ -1,6 +1,8 @@
 import { useId, useState, type ReactElement } from 'react';
 import { Button } from '../../addons/Button.tsx';
 import { useField } from '../../addons/use-field.ts';
+import { useTetrisControls } from '../../core.ts';
+import { useTypeToFocus } from './use-type-to-focus.ts';
 import { useLeaderboardWords } from './use-words.ts';
 
 interface NameFieldProps {
@@ -8,16 +10,28 @@ interface NameFieldProps {
   /** The server would not take `name`. */
   isRefused?: boolean;
   autoFocus?: boolean;
+  /** Takes the letters that are typed into the game, until the player presses Escape in it. */
+  takesTyping?: boolean;
   button: string;
   onName: (name: string) => void;
 }
 
 /** Not a `<form>`, since the game may stand in one of the site's. */
-export function NameField({ name = '', isRefused, autoFocus, button, onName }: NameFieldProps): ReactElement {
+export function NameField({
+  name = '',
+  isRefused,
+  autoFocus,
+  takesTyping = false,
+  button,
+  onName,
+}: NameFieldProps): ReactElement {
   const { t } = useLeaderboardWords();
   const [text, setText] = useState(name);
   const field = useField<HTMLInputElement>(({ value }) => setText(value));
   const id = useId();
+  const controls = useTetrisControls();
+  const [isDeclined, setDeclined] = useState(false);
+  useTypeToFocus(field.ref, takesTyping && !isDeclined);
   const submit = (): void => (text.trim() ? onName(text.trim()) : field.ref.current!.focus());
 
   return (
@@ -37,9 +51,14 @@ export function NameField({ name = '', isRefused, autoFocus, button, onName }: N
           spellCheck={false}
           aria-invalid={isRefused}
           onKeyDown={(event) => {
-            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-            event.preventDefault();
-            submit();
+            if (event.nativeEvent.isComposing) return;
+            if (event.key === 'Enter') {
+              event.preventDefault();
+              submit();
+            } else if (event.key === 'Escape' && takesTyping) {
+              setDeclined(true);
+              controls.focus();
+            }
           }}
         />
         <Button onClick={submit}>{button}</Button>

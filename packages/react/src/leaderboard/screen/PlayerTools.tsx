@@ -6,14 +6,14 @@ import type { Client } from '../client/client.ts';
 import { NameField } from './NameField.tsx';
 import { useLeaderboardWords } from './use-words.ts';
 
-/** Lets the player change the name for later games, and take back all that was sent. */
+/** Lets the player change the name for later games, and delete all that was sent. */
 export function PlayerTools({ client, onLeave }: { client: Client; onLeave: () => void }): ReactElement {
   const { t } = useLeaderboardWords();
-  const { name, refusedName } = useStore(client.store);
-  const [step, setStep] = useState<'rest' | 'rename' | 'remove' | 'failed'>('rest');
+  const { name, refusedName } = useStore(client.results.store);
+  const [step, setStep] = useState<'idle' | 'rename' | 'remove' | 'failed'>('idle');
 
-  function rest(): void {
-    setStep('rest');
+  function finish(): void {
+    setStep('idle');
     onLeave();
   }
 
@@ -23,10 +23,10 @@ export function PlayerTools({ client, onLeave }: { client: Client; onLeave: () =
         <span key={step} role="alert" className="kostky-grow kostky-minor">
           {t(step === 'remove' ? 'leaderboard.removeAsk' : 'leaderboard.unavailable')}
         </span>
-        <Button onClick={async () => ((await client.removePlayer()) ? rest() : setStep('failed'))}>
+        <Button onClick={async () => ((await client.results.removePlayer()) ? finish() : setStep('failed'))}>
           {t('leaderboard.removeYes')}
         </Button>
-        <Button autoFocus onClick={rest}>
+        <Button autoFocus onClick={finish}>
           {t('leaderboard.cancel')}
         </Button>
       </div>
@@ -41,8 +41,8 @@ export function PlayerTools({ client, onLeave }: { client: Client; onLeave: () =
         autoFocus={step === 'rename'}
         button={t('leaderboard.save')}
         onName={(given) => {
-          client.setName(given);
-          rest();
+          client.results.setName(given);
+          finish();
         }}
       />
     );

@@ -5,18 +5,20 @@ import type { Client } from '../client/client.ts';
 
 /** Fetches a ranking, again when this page has changed it or `attempt` grows. It is `undefined` while it loads. */
 export function useRanking(
-  { api, store, boardName }: Client,
-  query: string,
+  { session, results, boardName }: Client,
+  query: string | undefined,
   attempt = 0,
 ): Answer<Ranking> | undefined {
-  const changes = useStore(store, (state) => state.changes);
+  const revision = useStore(results.store, (state) => state.revision);
   const [loaded, setLoaded] = useState<{ query: string; answer: Answer<Ranking> }>();
 
   useEffect(() => {
-    let isWanted = true;
-    void api.ranking(boardName, query).then((answer) => isWanted && setLoaded({ query, answer }));
-    return () => void (isWanted = false);
-  }, [api, boardName, query, changes, attempt]);
+    if (!query) return;
+    let isCurrent = true;
+    const { api } = session.getPlayer();
+    void api.ranking(boardName, query).then((answer) => isCurrent && setLoaded({ query, answer }));
+    return () => void (isCurrent = false);
+  }, [session, boardName, query, revision, attempt]);
 
-  return loaded?.query === query ? loaded.answer : undefined;
+  return loaded?.query === query ? loaded?.answer : undefined;
 }

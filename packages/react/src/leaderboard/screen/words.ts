@@ -41,6 +41,31 @@ const cs = {
   'leaderboard.expiredSeed': 'Na zápis této hry už je pozdě.',
   'leaderboard.refused': 'Žebříček tuto hru nepřijal.',
 
+  'leaderboard.earlierWaits': {
+    one: 'Váš dřívější výsledek čeká na odeslání.',
+    other: 'Vaše dřívější výsledky čekají na odeslání.',
+  },
+  'leaderboard.earlierNeedsName': {
+    one: 'Váš dřívější výsledek čeká, až zadáte jméno.',
+    other: 'Vaše dřívější výsledky čekají, až zadáte jméno.',
+  },
+  'leaderboard.earlierSent': {
+    one: 'Váš dřívější výsledek jsme odeslali.',
+    other: 'Vaše dřívější výsledky jsme odeslali.',
+  },
+  'leaderboard.earlierUnranked': {
+    one: 'Váš dřívější výsledek už nešlo zapsat. Hra zůstává uložená.',
+    other: 'Vaše dřívější výsledky už nešlo zapsat. Hry zůstávají uložené.',
+  },
+  'leaderboard.show': 'Zobrazit',
+  'leaderboard.stored': 'Nezapsané',
+  'leaderboard.waits': 'Čeká na odeslání.',
+  'leaderboard.older': 'Starší hry',
+  'leaderboard.download': 'Stáhnout',
+  'leaderboard.removeGame': 'Smazat hru',
+  'leaderboard.keptSignedOut': 'Výsledek odešleme, až se znovu přihlásíte.',
+  'leaderboard.keptInPage': 'Výsledek teď nejde odeslat ani uložit. Nezavírejte stránku, zkoušíme to dál.',
+
   'leaderboard.remove': 'Smazat mé výsledky',
   'leaderboard.removeAsk': 'Smazat vaše výsledky ze všech žebříčků? Nejde to vrátit.',
   'leaderboard.removeYes': 'Smazat',
@@ -91,6 +116,32 @@ export const WORDS: AddonWords<LeaderboardWord> = {
     'leaderboard.tooFast': 'The game was too fast to be ranked.',
     'leaderboard.expiredSeed': 'It is too late to rank this game.',
     'leaderboard.refused': 'The leaderboard did not accept this game.',
+
+    'leaderboard.earlierWaits': {
+      one: 'Your earlier result is waiting to be sent.',
+      other: 'Your earlier results are waiting to be sent.',
+    },
+    'leaderboard.earlierNeedsName': {
+      one: 'Your earlier result is waiting for your name.',
+      other: 'Your earlier results are waiting for your name.',
+    },
+    'leaderboard.earlierSent': {
+      one: 'Your earlier result has been sent.',
+      other: 'Your earlier results have been sent.',
+    },
+    'leaderboard.earlierUnranked': {
+      one: 'Your earlier result could not be ranked. The game is still saved.',
+      other: 'Your earlier results could not be ranked. The games are still saved.',
+    },
+    'leaderboard.show': 'Show',
+    'leaderboard.stored': 'Unranked',
+    'leaderboard.waits': 'Waiting to be sent.',
+    'leaderboard.older': 'Older games',
+    'leaderboard.download': 'Download',
+    'leaderboard.removeGame': 'Delete game',
+    'leaderboard.keptSignedOut': 'Your result will be sent when you sign in again.',
+    'leaderboard.keptInPage':
+      'Your result cannot be sent or saved now. Keep this page open while we try again.',
 
     'leaderboard.remove': 'Delete my results',
     'leaderboard.removeAsk': 'Delete your results from every leaderboard? This cannot be undone.',

@@ -23,6 +23,7 @@ export function standInForServer(isDown: boolean): () => void {
 
   function answer(path: string, { method, body }: RequestInit): object | null {
     const [kind, name = '', part] = path.split(/[/?]/);
+    if (kind === 'players' && method === 'GET') return { account: 'browser', now: new Date() };
     if (kind === 'players') return (games.splice(0), null);
     if (kind === 'entries') return { replay: games[Number(name)]!.replay };
     if (!name) {
