@@ -7,6 +7,7 @@ import { BROWSER, GUEST, type Player } from './player.ts';
 import { openResults, type Results } from './results.ts';
 import { seedOf } from './seeds.ts';
 import { openSession, type Session } from './session.ts';
+import { lastGameId } from './state.ts';
 
 /** Connects one game to one board: it gives each game a seed, and sends it when it ends. */
 export interface Client {
@@ -28,6 +29,7 @@ export function openClient(addon: TetrisAddon, server: string, boardName: string
   let startedBy: Promise<Player> | undefined;
 
   function handleStart(): void {
+    results.markSeen([lastGameId(results.store.getState().lastGame)]);
     results.store.setState({ lastGame: undefined, sentGames: [] });
     startedBy = hasAccounts() ? session.refresh().then(session.getPlayer) : undefined;
     nextGame.takeSeed();

@@ -16,8 +16,8 @@ export interface Results {
   /** Stores a game that has just ended, and sends it. */
   add: (player: Player, game: Pick<StoredGame, 'board' | 'replay' | 'deadline'>) => void;
   setName: (name: string) => void;
-  /** Notes that the player has seen which games were refused. */
-  markSeen: () => void;
+  /** Notes that the player has seen that these games were refused. */
+  markSeen: (ids: (string | undefined)[]) => void;
   loadArchive: () => Promise<void>;
   removeGame: (id: string) => void;
   /** Removes all that the player has sent or has waiting. Says whether the server did its part. */
@@ -102,10 +102,10 @@ export function openResults(view: Window, session: Session, onUnknownSeed = (): 
       // The name is of whoever is signed in now.
       else void session.refresh().then(() => setName(name));
     },
-    markSeen() {
+    markSeen(ids) {
       const { outbox } = getPlayer();
       for (const game of outbox.list())
-        if (game.refusal && !game.isSeen) outbox.put({ ...game, isSeen: true });
+        if (game.refusal && !game.isSeen && ids.includes(game.id)) outbox.put({ ...game, isSeen: true });
       update();
     },
     removeGame(id) {

@@ -8,7 +8,7 @@ export interface Retrier {
 }
 
 /** Repeats `job` at growing intervals until it says that it is done. It begins with the first `run`. */
-export function createRetrier(job: () => Promise<boolean>): Retrier {
+export function createRetrier(job: (isStopped: () => boolean) => Promise<boolean>): Retrier {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let waitMs = FIRST_MS;
   let isBusy = false;
@@ -20,7 +20,7 @@ export function createRetrier(job: () => Promise<boolean>): Retrier {
     if (isBusy || isStopped) return;
     clearTimeout(timer);
     [isBusy, isRequested] = [true, false];
-    const isDone = await job().finally(() => (isBusy = false));
+    const isDone = await job(() => isStopped).finally(() => (isBusy = false));
     if (isRequested) return run();
     // The random part keeps all the pages from coming back at once after an outage.
     if (!isDone && !isStopped) timer = setTimeout(run, waitMs * (1 - Math.random() / 2));

@@ -43,8 +43,8 @@ export function createSender(session: Session, store: ResultsStore, events: Send
   function refuse({ outbox }: Player, game: StoredGame, reason: string): void {
     // The player may have deleted it meanwhile.
     const stored = outbox.get(game.id);
-    if (stored) outbox.put({ ...stored, refusal: reason, isSeen: stored.isSeen || isLastGame(game) });
-    report(game, { status: 'unranked', reason });
+    if (stored) outbox.put({ ...stored, refusal: reason });
+    report(game, { status: 'unranked', reason, id: game.id });
   }
 
   /** Games that have failed come last, so that they hold up no other. */
@@ -117,11 +117,11 @@ export function createSender(session: Session, store: ResultsStore, events: Send
     }
   }
 
-  return createRetrier(async () => {
+  return createRetrier(async (isStopped) => {
     const player = session.getPlayer();
     await sendWaiting(player);
     if (player.account === GUEST || listWaiting(player).length) {
-      if (!(await session.refresh())) return false;
+      if (!(await session.refresh()) || isStopped()) return false;
       giveUpLateGames(player);
     }
     await resendRefused(player);

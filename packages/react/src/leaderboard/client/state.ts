@@ -6,7 +6,7 @@ import type { StoredGame } from './outbox.ts';
 export type LastGame =
   | { status: 'sending' | 'waiting'; game: StoredGame; account: string }
   | { status: 'ranked'; entry: Entry }
-  | { status: 'unranked'; reason: string };
+  | { status: 'unranked'; reason: string; id?: string };
 
 export interface ResultsState {
   name: string | undefined;
@@ -24,6 +24,10 @@ export interface ResultsState {
 }
 
 export type ResultsStore = StoreApi<ResultsState>;
+
+/** The id of the game that ended last, if the outbox has it. */
+export const lastGameId = (lastGame: LastGame | undefined): string | undefined =>
+  lastGame?.status === 'unranked' ? lastGame.id : pendingGame(lastGame)?.id;
 
 /** The game that ended last, while it has no verdict. */
 export const pendingGame = (lastGame: LastGame | undefined): StoredGame | undefined =>

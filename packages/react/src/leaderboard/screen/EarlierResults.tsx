@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../addons/Button.tsx';
 import type { Client } from '../client/client.ts';
-import { pendingGame } from '../client/state.ts';
+import { lastGameId } from '../client/state.ts';
 import { useLeaderboardWords } from './use-words.ts';
 
 interface EarlierResultsProps {
@@ -15,8 +15,9 @@ interface EarlierResultsProps {
 export function EarlierResults({ client, hasNameField, onShow }: EarlierResultsProps): ReactElement | null {
   const { t } = useLeaderboardWords();
   const { name, games, sentGames, lastGame } = useStore(client.results.store);
-  const waiting = games.filter(({ id, refusal }) => !refusal && id !== pendingGame(lastGame)?.id).length;
-  const unranked = games.filter(({ refusal, isSeen }) => refusal && !isSeen).length;
+  const earlier = games.filter(({ id }) => id !== lastGameId(lastGame));
+  const waiting = earlier.filter(({ refusal }) => !refusal).length;
+  const unranked = earlier.filter(({ refusal, isSeen }) => refusal && !isSeen).length;
   const lines = [
     unranked > 0 && t('leaderboard.earlierUnranked', { count: unranked }),
     waiting > 0 && t(name ? 'leaderboard.earlierWaits' : 'leaderboard.earlierNeedsName', { count: waiting }),

@@ -54,8 +54,8 @@ export function StoredGameList({ client, onWatch }: { client: Client; onWatch: O
   const hasUnseen = games.some(({ refusal, isSeen }) => refusal && !isSeen);
 
   useEffect(() => {
-    if (hasUnseen) client.results.markSeen();
-  }, [client, hasUnseen]);
+    if (hasUnseen) client.results.markSeen(games.map(({ id }) => id));
+  }, [client, games, hasUnseen]);
 
   return (
     <div className="kostky-games">
