@@ -4,10 +4,11 @@ import { LIBRARY } from './packages/tooling/entries.js';
 
 const SRC = '^packages/react/src/';
 const CORE = `${SRC}core/`;
-const ADDONS = `${SRC}addons/`;
+const SHARED = `${SRC}shared/`;
+const FEATURES = `${SRC}features/`;
 const RULES = '^packages/rules/src/(index|internal)\\.ts$';
 const RUNTIME = '^packages/runtime/src/index\\.ts$';
-const PUBLIC_CORE = `${SRC}(core(/|\\.ts$)|engine\\.ts$)|${RULES}|${RUNTIME}`;
+const CORE_AND_BELOW = `${SRC}(core(/|\\.ts$)|engine\\.ts$)|${RULES}|${RUNTIME}`;
 const PROTOCOL = '^packages/protocol/src/index\\.ts$';
 const ENTRIES = LIBRARY.scripts.map(
   ({ source }) => `^${relative(import.meta.dirname, source).replaceAll('\\', '/')}$`,
@@ -65,18 +66,18 @@ const rules = [
   ),
   {
     name: 'server',
-    comment: 'Of this repository, the server imports only the rules and the protocol.',
+    comment: 'Of this repository, the server imports only the rules, the analysis and the protocol.',
     from: { path: '^packages/server/src/' },
     to: {
       path: '^(packages|apps)/',
-      pathNot: ['^packages/(server/|rules/src/(index|internal)\\.ts$)', PROTOCOL],
+      pathNot: ['^packages/(server/|(rules|analysis)/src/(index|internal)\\.ts$)', PROTOCOL],
     },
   },
   layer(
     'core',
     `${SRC}core(/|\\.ts$)`,
     ['^packages/rules/src/(index|internal)\\.ts$', RUNTIME, npm('react', 'zustand')],
-    'The core imports only the rules, React and zustand.',
+    'The core imports only the rules, the runtime, React and zustand.',
   ),
   ...CORE_STACK.flatMap((level, depth) =>
     level.map((folder) => ({
@@ -90,14 +91,27 @@ const rules = [
     })),
   ),
   layer(
-    'addons',
-    ADDONS,
-    [PUBLIC_CORE, npm('react', 'zustand', 'valibot', 'idb')],
-    'An add-on uses public exports only: import from core.ts, engine.ts or another add-on.',
+    'shared',
+    SHARED,
+    [CORE_AND_BELOW, PROTOCOL, 'node_modules/'],
+    'What features share imports no feature: move that part of the feature into shared.',
+  ),
+  layer(
+    'features',
+    FEATURES,
+    [
+      CORE_AND_BELOW,
+      SHARED,
+      `${SRC}fumen\.ts$`,
+      '^packages/analysis/src/(index|internal)\.ts$',
+      PROTOCOL,
+      'node_modules/',
+    ],
+    'A feature imports the core, shared and other features, but not the element or an entry that exports features.',
   ),
   layer(
     'fumen',
-    `${SRC}fumen(/|\\.ts$)`,
+    `${SRC}(features/fumen/|fumen\\.ts$)`,
     ['^packages/rules/src/(index|internal)\\.ts$', npm('tetris-fumen')],
     'The fumen entry needs no React: it imports only the rules and tetris-fumen.',
   ),
@@ -107,31 +121,7 @@ const rules = [
     ['/words\\.ts$', `${CORE}messages/(locales|types|words)\\.ts$`],
     'A pack imports only files of words, so that a server component can import it.',
   ),
-  {
-    name: 'features',
-    comment: 'A feature imports from core.ts, engine.ts, fumen.ts and the add-ons.',
-    from: { path: `${SRC}(versus|training|leaderboard)/` },
-    to: { path: '^(packages|apps)/', pathNot: [`${SRC}$1/`, PUBLIC_CORE, `${SRC}fumen\\.ts$`, ADDONS] },
-  },
-  {
-    name: 'element',
-    comment: 'The element imports core.ts, engine.ts, core/dom, the add-ons and the features.',
-    from: { path: `${SRC}element/` },
-    // Its types come from the files that declare them, since core.ts would bring React's along.
-    to: { path: [CORE, '^packages/(?!react/)'], pathNot: `${CORE}dom/`, dependencyTypesNot: ['type-only'] },
-  },
-  {
-    name: 'online',
-    comment: 'Online play imports what a feature may, the versus folder and the protocol.',
-    from: { path: `${SRC}online/` },
-    to: { path: '^(packages|apps)/', pathNot: [`${SRC}(online|versus)/`, PUBLIC_CORE, ADDONS, PROTOCOL] },
-  },
-  layer(
-    'protocol',
-    '^packages/protocol/src/',
-    [RULES],
-    'The protocol imports only the rules.',
-  ),
+  layer('protocol', '^packages/protocol/src/', [RULES], 'The protocol imports only the rules.'),
   {
     name: 'apps',
     comment: "The demo and the benchmarks import only what kostky's `exports` lists.",

@@ -11,7 +11,7 @@ import { readJson, ROOT } from './scripts/commands.js';
 
 /**
  * A package's `exports` is the one list of its entries: `dist/x.js` is built from `src/x.ts`, and `dist/x.css` from
- * `src/x/index.css`.
+ * `src/x.css`.
  * @param {string} folder the package
  * @returns {{ scripts: Entry[], stylesheets: Entry[] }}
  */
@@ -19,7 +19,7 @@ export function entriesOf(folder) {
   const { name, exports } = readJson(folder, 'package.json');
   const entries = Object.entries(exports).map(([subpath, target]) => {
     const file = posix.relative('dist', target.default ?? target);
-    const source = join(folder, 'src', file.replace(/\.js$/, '.ts').replace(/\.css$/, '/index.css'));
+    const source = join(folder, 'src', file.replace(/\.js$/, '.ts'));
     return { specifier: posix.join(name, subpath), file, source };
   });
   return {

@@ -10,7 +10,10 @@ import { expect, test } from '../testing/test.ts';
 /** Nothing falls, so the figures stand still however slow the machine is. */
 const STILL = { query: { props: JSON.stringify({ gravity: false }) } };
 
-const BACKUP = new URL('../../../packages/react/src/addons/records/testing/export-v1.json', import.meta.url);
+const BACKUP = new URL(
+  '../../../packages/react/src/features/records/testing/export-v1.json',
+  import.meta.url,
+);
 
 async function anotherTab(page: Page, url = page.url()): Promise<Page> {
   const tab = await page.context().newPage();

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { verifyReplay } from 'kostky/engine';
-import { botReplay } from '../../../packages/react/src/addons/viewer/testing/replays.ts';
+import { botReplay } from '../../../packages/react/src/features/viewer/testing/replays.ts';
 import { expectAccessible } from '../testing/access.ts';
 import { paintedBoard } from '../testing/canvas.ts';
 import { boardOf, figure, gameOn } from '../testing/game.ts';
 import { expect, test } from '../testing/test.ts';
 
 const SAMPLE_FILE = new URL(
-  '../../../packages/react/src/addons/records/testing/export-v1.json',
+  '../../../packages/react/src/features/records/testing/export-v1.json',
   import.meta.url,
 );
 

@@ -1,8 +1,8 @@
 // @vitest-environment node
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
 import * as engine from 'kostky/engine';
+import { expect, it } from 'vitest';
 import * as kostky from './index.ts';
 
 const read = (folder: string, files: RegExp) =>
@@ -32,7 +32,7 @@ it('the docs name no CSS property that does not exist', () => {
 });
 
 it('the docs name only the public classes', () => {
-  const classes = allIn(read('styles', /\.css$/), /(?<=\.)kostky-[\w-]+/g);
+  const classes = allIn(read('core/styles', /\.css$/), /(?<=\.)kostky-[\w-]+/g);
   // `kostky-game` in the docs is the element's tag.
   const named = allIn(docs, /(?<!-)kostky-(?!game\b)[\w-]+/g).filter((name) => classes.includes(name));
   expect(named.sort()).toEqual([

@@ -1,3 +1,3 @@
-export type { FumenPage } from './fumen/page.ts';
-export { readFumen } from './fumen/read.ts';
-export { writeFumen } from './fumen/write.ts';
+export type { FumenPage } from './features/fumen/page.ts';
+export { readFumen } from './features/fumen/read.ts';
+export { writeFumen } from './features/fumen/write.ts';

@@ -1,4 +1,4 @@
 'use client';
 
-export { Leaderboard, type LeaderboardProps } from './leaderboard/Leaderboard.tsx';
-export { useWaitingResults, type WaitingResult } from './leaderboard/use-waiting-results.ts';
+export { Leaderboard, type LeaderboardProps } from './features/leaderboard/Leaderboard.tsx';
+export { useWaitingResults, type WaitingResult } from './features/leaderboard/use-waiting-results.ts';

@@ -1,4 +1,4 @@
 'use client';
 
-export { OnlineVersus, type OnlineVersusProps } from './online/OnlineVersus.tsx';
-export type { OnlineMatchResult } from './online/screen/use-result.ts';
+export { OnlineVersus, type OnlineVersusProps } from './features/online/OnlineVersus.tsx';
+export type { OnlineMatchResult } from './features/online/screen/use-result.ts';

@@ -1,13 +1,13 @@
 'use client';
 
-export { Undo, type UndoProps } from './training/undo/Undo.tsx';
-export { Finesse, type FinesseProps } from './training/finesse/Finesse.tsx';
-export { Race, type RaceProps } from './training/race/Race.tsx';
-export { BoardEditor, type BoardEditorProps } from './training/editor/BoardEditor.tsx';
-export { Fumen, type FumenProps } from './training/diagram/Fumen.tsx';
+export { Undo, type UndoProps } from './features/training/undo/Undo.tsx';
+export { Finesse, type FinesseProps } from './features/training/finesse/Finesse.tsx';
+export { Race, type RaceProps } from './features/training/race/Race.tsx';
+export { BoardEditor, type BoardEditorProps } from './features/training/editor/BoardEditor.tsx';
+export { Fumen, type FumenProps } from './features/training/diagram/Fumen.tsx';
 export {
   PerfectClearDrill,
   type PerfectClearDrillProps,
-} from './training/perfect-clear/PerfectClearDrill.tsx';
-export { Puzzle, type PuzzleProps } from './training/puzzle/Puzzle.tsx';
-export type { PuzzleData } from './training/trainer/position.ts';
+} from './features/training/perfect-clear/PerfectClearDrill.tsx';
+export { Puzzle, type PuzzleProps } from './features/training/puzzle/Puzzle.tsx';
+export type { PuzzleData } from './features/training/trainer/position.ts';

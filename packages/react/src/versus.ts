@@ -1,5 +1,5 @@
 'use client';
 
-export { Versus, type VersusProps } from './versus/play/Versus.tsx';
+export { Versus, type VersusProps } from './features/versus/play/Versus.tsx';
 export type { MatchResult } from '@kostky/runtime';
-export { MatchViewer, type MatchViewerProps } from './versus/viewer/MatchViewer.tsx';
+export { MatchViewer, type MatchViewerProps } from './features/versus/viewer/MatchViewer.tsx';

@@ -7,11 +7,10 @@ import { DIST } from './dist.js';
 
 /** What a site imports, what it should weigh and the most that it may, in bytes, minified and gzipped. */
 export const BUDGETS = [
-  // Three layouts, every check and the add-ons' styles do not fit the target, so the limit holds today's size.
   {
     name: 'Tetris',
-    code: `export { Tetris } from 'kostky'; import 'kostky/styles.css';`,
-    target: 27_000,
+    code: `export { Tetris } from 'kostky'; import 'kostky/game.css';`,
+    target: 32_000,
     limit: 36_000,
   },
   {

@@ -1,8 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { LIBRARY } from '../entries.js';
-import { ROOT } from '../scripts/commands.js';
 import { BUDGETS, bundle } from './bundle.js';
 import { DIST, filesIn } from './dist.js';
 
@@ -26,32 +24,18 @@ describe('minified and gzipped', () => {
 
   it('counts the stylesheet, the engine and zustand', () => {
     expect(game).toEqual(
-      expect.arrayContaining(['styles.css', ...homesOf('reduce'), expect.stringMatching(/^zustand/)]),
+      expect.arrayContaining(['game.css', ...homesOf('reduce'), expect.stringMatching(/^zustand/)]),
     );
   });
 });
 
 describe('a site that imports only Tetris', () => {
-  const addons = readdirSync(join(ROOT, 'packages/react/src/addons'), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && entry.name !== 'testing')
-    .map(({ name }) => name);
-
-  it.each(addons)('does not get the add-on in addons/%s', async (name) => {
-    const inAddon = (path) => path.startsWith(`addons/${name}/`);
-    expect(
-      (await modulesOf(`export * from 'kostky';`)).filter(inAddon),
-      'kostky exports nothing of it',
-    ).not.toEqual([]);
-    expect(game.filter(inAddon)).toEqual([]);
-  });
-
-  it("gets nothing from another entry's folder", () => {
-    const folders = LIBRARY.scripts.map(({ file }) => file.replace(/\.js$/, '/'));
-    expect(game.filter((path) => folders.some((folder) => path.startsWith(folder)))).toEqual([]);
-  });
-
-  it('gets nothing that add-ons share or depend on', () => {
-    expect(game.filter((path) => /^(addons|versus|training|valibot|idb)\//.test(path))).toEqual([]);
+  it('gets no feature, and nothing that features share or depend on', async () => {
+    const all = await modulesOf(`export * from 'kostky';`);
+    for (const folder of ['features/', 'shared/', 'valibot/', 'idb/']) {
+      expect(all.filter((path) => path.startsWith(folder))).not.toEqual([]);
+      expect(game.filter((path) => path.startsWith(folder))).toEqual([]);
+    }
   });
 
   it.each([
@@ -59,6 +43,7 @@ describe('a site that imports only Tetris', () => {
     ['parseReplay', 'kostky/engine'],
     ['verifyReplay', 'kostky/engine'],
     ['suggestMoves', 'kostky/engine'],
+    ['reduceMatch', 'kostky/engine'],
   ])('does not get %s', async (name, entry) => {
     const [home] = homesOf(name);
     expect(await importing(name, entry)).toContain(home);

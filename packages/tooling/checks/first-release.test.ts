@@ -12,14 +12,14 @@ const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
 // A file may move, but its checksum stays: players and sites hold the same bytes.
 it.each([
-  ['packages/react/src/addons/records/testing/entry-v1.json', 'dd753b3ce3ed4ebf'],
-  ['packages/react/src/addons/records/testing/export-v1.json', 'a7c00d17a78140f4'],
-  ['packages/react/src/addons/saves/testing/local-storage-v1.json', 'efb03ac38fa68d2b'],
-  ['packages/react/src/online/online-v1.json', '9462ba6f034ea5ad'],
+  ['packages/react/src/features/records/testing/entry-v1.json', 'dd753b3ce3ed4ebf'],
+  ['packages/react/src/features/records/testing/export-v1.json', 'a7c00d17a78140f4'],
+  ['packages/react/src/features/saves/testing/local-storage-v1.json', 'efb03ac38fa68d2b'],
+  ['packages/react/src/features/online/online-v1.json', '9462ba6f034ea5ad'],
   ['packages/server/src/testing/database-v1.json', '884b087f537c3e3b'],
-  ['packages/react/src/leaderboard/testing/local-storage-v1.json', '099f522ea3fbf956'],
-  ['packages/react/src/training/trainer/testing/progress-v1.json', '0df2f5c9c180bd26'],
-  ['packages/react/src/training/finesse/testing/finesse-v1.json', '78130a687bfcbc3c'],
+  ['packages/react/src/features/leaderboard/testing/local-storage-v1.json', '099f522ea3fbf956'],
+  ['packages/react/src/features/training/trainer/testing/progress-v1.json', '0df2f5c9c180bd26'],
+  ['packages/react/src/features/training/finesse/testing/finesse-v1.json', '78130a687bfcbc3c'],
   ['packages/rules/src/testing/golden-v2.json', '5a537f56093ea347'],
   ['packages/rules/src/testing/golden-match-v1.json', '8d329121c90afb4d'],
   [GOLDEN, 'fde113db120781cb'],

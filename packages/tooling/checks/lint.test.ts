@@ -21,19 +21,20 @@ describe('the rules for imports', () => {
     [`${ANALYSIS}/a.ts`, `${RULES}/internal.ts`],
     [`${ANALYSIS}/b.ts`, `${SRC}/core.ts`, 'analysis'],
     [`${CORE}/components/a.ts`, `${CORE}/dom/z.ts`],
-    [`${CORE}/components/b.ts`, `${SRC}/addons/z.ts`, 'core'],
+    [`${CORE}/components/b.ts`, `${SRC}/shared/z.ts`, 'core'],
     [`${CORE}/components/c.test.ts`, `${SRC}/index.ts`],
     [`${CORE}/input/a.ts`, `${CORE}/render/z.ts`, 'core-stack'],
     [`${CORE}/store/a.ts`, `${CORE}/hooks/z.ts`, 'core-stack'],
-    [`${SRC}/addons/hint/a.ts`, `${SRC}/core.ts`],
-    [`${SRC}/addons/hint/b.ts`, 'node_modules/zustand/index.js'],
-    [`${SRC}/addons/hint/c.ts`, `${CORE}/store/z.ts`, 'addons'],
-    [`${SRC}/addons/hint/d.ts`, `${RULES}/internal.ts`, 'addons'],
-    [`${SRC}/addons/saves/a.ts`, `${SRC}/addons/records/z.ts`],
-    [`${SRC}/addons/records/a.ts`, `${SRC}/addons/saves/z.ts`],
-    [`${SRC}/versus/a.ts`, `${SRC}/addons/z.ts`],
-    [`${SRC}/versus/b.ts`, `${SRC}/versus/z.ts`],
-    [`${SRC}/versus/c.ts`, `${CORE}/store/z.ts`, 'features'],
+    [`${SRC}/features/hint/a.ts`, `${CORE}/store/z.ts`],
+    [`${SRC}/features/hint/b.ts`, `${SRC}/shared/z.ts`],
+    [`${SRC}/features/hint/c.ts`, `${SRC}/element/z.ts`, 'features'],
+    [`${SRC}/features/hint/d.ts`, `${SRC}/index.ts`, 'features'],
+    [`${SRC}/features/saves/a.ts`, `${SRC}/features/records/z.ts`],
+    [`${SRC}/features/records/a.ts`, `${SRC}/features/saves/z.ts`],
+    [`${SRC}/shared/a.ts`, `${CORE}/dom/z.ts`],
+    [`${SRC}/shared/b.ts`, `${SRC}/locales/z.ts`, 'shared'],
+    ['packages/runtime/src/a.ts', `${RULES}/internal.ts`],
+    ['packages/runtime/src/b.ts', 'node_modules/react/index.js', 'runtime'],
     ['apps/demo/a.ts', `${SRC}/engine.ts`],
     ['apps/demo/b.ts', `${SRC}/core.ts`, 'apps'],
     ['apps/bench/a.ts', `${RULES}/internal.ts`, 'apps'],
@@ -76,7 +77,7 @@ describe('the rules for imports', () => {
 
   it('refuse a circle of files, and one of folders alone', () => {
     expect(brokenBy(`${RULES}/e.ts`, `${RULES}/f.ts`)).toContain('file-circle');
-    expect(brokenBy(`${SRC}/addons/saves`)).toContain('folder-circle');
+    expect(brokenBy(`${SRC}/features/saves`)).toContain('folder-circle');
   });
 });
 

@@ -15,24 +15,24 @@ interface Addon {
 
 /** The add-ons by attribute, in the order of their buttons. Each `import()` becomes a file that loads on demand. */
 export const ADDONS: Record<AddonName, Addon> = {
-  records: { load: async () => (await import('../addons/records/Records.tsx')).Records, needs: 'saves' },
+  records: { load: async () => (await import('../features/records/Records.tsx')).Records, needs: 'saves' },
   saves: {
-    load: async () => (await import('../addons/saves/Saves.tsx')).Saves,
+    load: async () => (await import('../features/saves/Saves.tsx')).Saves,
     textProp: 'storageKey',
     defaults: { storageKey: 'kostky' },
   },
   leaderboard: {
-    load: async () => (await import('../leaderboard/Leaderboard.tsx')).Leaderboard,
-    styles: () => import('../leaderboard/index.css?inline'),
+    load: async () => (await import('../features/leaderboard/Leaderboard.tsx')).Leaderboard,
+    styles: () => import('../features/leaderboard/leaderboard.css?inline'),
     textProp: 'server',
   },
-  results: { load: async () => (await import('../addons/results/Results.tsx')).Results },
-  sound: { load: async () => (await import('../addons/sound/Sound.tsx')).Sound },
-  settings: { load: async () => (await import('../addons/settings/SettingsPanel.tsx')).SettingsPanel },
-  gamepad: { load: async () => (await import('../addons/gamepad/GamepadInput.tsx')).GamepadInput },
-  narration: { load: async () => (await import('../addons/narration/Narration.tsx')).Narration },
-  hint: { load: async () => (await import('../addons/hint/Hint.tsx')).Hint },
-  autoplay: { load: async () => (await import('../addons/autoplay/Autoplay.tsx')).Autoplay },
+  results: { load: async () => (await import('../features/results/Results.tsx')).Results },
+  sound: { load: async () => (await import('../features/sound/Sound.tsx')).Sound },
+  settings: { load: async () => (await import('../features/settings/SettingsPanel.tsx')).SettingsPanel },
+  gamepad: { load: async () => (await import('../features/gamepad/GamepadInput.tsx')).GamepadInput },
+  narration: { load: async () => (await import('../features/narration/Narration.tsx')).Narration },
+  hint: { load: async () => (await import('../features/hint/Hint.tsx')).Hint },
+  autoplay: { load: async () => (await import('../features/autoplay/Autoplay.tsx')).Autoplay },
 };
 
 export const ADDON_NAMES = Object.keys(ADDONS) as AddonName[];

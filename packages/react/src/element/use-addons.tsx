@@ -11,7 +11,7 @@ async function load(name: AddonName, adopt: (css: string) => void): Promise<Load
     const addon = ADDONS[name];
     const [Addon, ...sheets] = await Promise.all([
       addon.load(),
-      import('../styles/addons.css?inline'),
+      import('../features/addons.css?inline'),
       addon.styles?.(),
     ]);
     for (const sheet of sheets) if (sheet) adopt(sheet.default);

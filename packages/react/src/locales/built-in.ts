@@ -1,29 +1,29 @@
 // Czech and English stand beside the code that speaks them. This gathers them, and names every word.
-import { WORDS as autoplay } from '../addons/autoplay/words.ts';
-import { WORDS as hint } from '../addons/hint/words.ts';
-import { WORDS as narration } from '../addons/narration/words.ts';
-import { WORDS as records } from '../addons/records/words.ts';
-import { RESULTS_WORDS as report } from '../addons/report/words.ts';
-import { WORDS as saves } from '../addons/saves/words.ts';
-import { WORDS as settings } from '../addons/settings/words.ts';
-import { WORDS as sound } from '../addons/sound/words.ts';
-import { VIEWER_WORDS as viewer } from '../addons/viewer/words.ts';
-import { WORDS as dialog } from '../addons/words.ts';
 import { LOCALES as game } from '../core/messages/locales.ts';
 import type { Locale, Message } from '../core/messages/types.ts';
 import { GO_BACK_WORDS as goBack } from '../core/messages/words.ts';
-import { WORDS as leaderboard } from '../leaderboard/screen/words.ts';
-import { WORDS as online } from '../online/words.ts';
-import { EDITOR_WORDS as editor } from '../training/editor/words.ts';
-import { FINESSE_WORDS as finesse } from '../training/finesse/words.ts';
-import { WORDS as parts } from '../training/parts/words.ts';
-import { WORDS as perfectClear } from '../training/perfect-clear/words.ts';
-import { FUMEN_WORDS as position } from '../training/position/words.ts';
-import { WORDS as puzzle } from '../training/puzzle/words.ts';
-import { RACE_WORDS as race } from '../training/race/words.ts';
-import { WORDS as trainer } from '../training/trainer/words.ts';
-import { WORDS as undo } from '../training/undo/words.ts';
-import { WORDS as versus } from '../versus/words.ts';
+import { WORDS as autoplay } from '../features/autoplay/words.ts';
+import { WORDS as hint } from '../features/hint/words.ts';
+import { WORDS as leaderboard } from '../features/leaderboard/screen/words.ts';
+import { WORDS as narration } from '../features/narration/words.ts';
+import { WORDS as online } from '../features/online/words.ts';
+import { WORDS as records } from '../features/records/words.ts';
+import { RESULTS_WORDS as report } from '../features/report/words.ts';
+import { WORDS as saves } from '../features/saves/words.ts';
+import { WORDS as settings } from '../features/settings/words.ts';
+import { WORDS as sound } from '../features/sound/words.ts';
+import { EDITOR_WORDS as editor } from '../features/training/editor/words.ts';
+import { FINESSE_WORDS as finesse } from '../features/training/finesse/words.ts';
+import { WORDS as parts } from '../features/training/parts/words.ts';
+import { WORDS as perfectClear } from '../features/training/perfect-clear/words.ts';
+import { FUMEN_WORDS as position } from '../features/training/position/words.ts';
+import { WORDS as puzzle } from '../features/training/puzzle/words.ts';
+import { RACE_WORDS as race } from '../features/training/race/words.ts';
+import { WORDS as trainer } from '../features/training/trainer/words.ts';
+import { WORDS as undo } from '../features/training/undo/words.ts';
+import { WORDS as versus } from '../features/versus/words.ts';
+import { VIEWER_WORDS as viewer } from '../features/viewer/words.ts';
+import { WORDS as dialog } from '../shared/controls/words.ts';
 
 const TABLES = [
   game,

@@ -6,7 +6,7 @@ import { Client } from 'colyseus.js';
 import fc from 'fast-check';
 import { Redis } from 'ioredis';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { colyseusTransport } from '../../../react/src/online/client/colyseus.ts';
+import { colyseusTransport } from '../../../react/src/features/online/client/colyseus.ts';
 import { startServer, type ServerConfig } from '../index.ts';
 import { longGame } from '../testing/games.ts';
 import { fakeLoad } from '../testing/load.ts';

@@ -1,4 +1,4 @@
-import { Component, type ReactElement, type ReactNode } from 'react';
+import { Children, Component, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { isDevelopment } from '../dom/errors.ts';
 import { useGameView } from '../hooks/context.ts';
@@ -32,11 +32,15 @@ class Catcher extends Component<CatcherProps, { caught?: [error: unknown] }> {
 
 /**
  * Keeps an error in its children from the game and the page: they vanish, and the provider's `onError` hears of it.
- * `<Tetris>` puts one round each of its children.
+ * `<Tetris>` puts one around each of its children.
  */
 export function AddonBoundary({ children }: { children?: ReactNode }): ReactElement {
   return <Catcher onError={useGameView('<AddonBoundary>').reportError}>{children}</Catcher>;
 }
+
+/** Gives each child a boundary of its own. */
+export const guardAddons = (children: ReactNode): ReactNode =>
+  Children.map(children, (child) => <AddonBoundary>{child}</AddonBoundary>);
 
 /** What add-ons have put into one place of the game. */
 export function AddonNodes({ list }: { list: 'overlayNodes' | 'figureNodes' | 'resultNodes' }): ReactNode {

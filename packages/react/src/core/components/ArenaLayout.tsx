@@ -3,6 +3,7 @@ import { useGameView } from '../hooks/context.ts';
 import { Board } from './Board.tsx';
 import { Button } from './Button.tsx';
 import { Feats } from './Feats.tsx';
+import { RESTART_ICON } from './icons.ts';
 import { KeyList } from './KeyList.tsx';
 import { Overlay } from './Overlay.tsx';
 import { classNames, type LayoutProps } from './part.ts';
@@ -29,7 +30,12 @@ export function ArenaLayout({ header, addons }: LayoutProps): ReactElement {
       </div>
       <PauseButton small />
       <div className="kostky-row kostky-tools">
-        <Button kind="kostky-addon" icon="restart" data-control="restart" onClick={controls.restart}>
+        <Button
+          className="kostky-addon"
+          icon={RESTART_ICON}
+          data-control="restart"
+          onClick={controls.restart}
+        >
           {t('restart')}
         </Button>
         {addons}

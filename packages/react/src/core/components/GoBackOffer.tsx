@@ -5,6 +5,7 @@ import { useTetrisMessages } from '../hooks/use-messages.ts';
 import { GO_BACK_WORDS } from '../messages/words.ts';
 import { GO_BACK_KEY } from '../preferences/keys.ts';
 import { Button } from './Button.tsx';
+import { TAKE_BACK_ICON } from './icons.ts';
 
 /** Leads back to a game that was left unfinished, until the player has gone on with the new one. */
 export function GoBackOffer(): ReactElement | null {
@@ -19,7 +20,12 @@ export function GoBackOffer(): ReactElement | null {
 
   return isShown ? (
     <div role="status" className="kostky-offer">
-      <Button kind="kostky-primary" icon="takeBack" aria-keyshortcuts={GO_BACK_KEY} onClick={goBack}>
+      <Button
+        className="kostky-primary"
+        icon={TAKE_BACK_ICON}
+        aria-keyshortcuts={GO_BACK_KEY}
+        onClick={goBack}
+      >
         {t('saves.goBack')}
       </Button>
     </div>

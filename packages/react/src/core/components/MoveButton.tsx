@@ -3,6 +3,7 @@ import { useEffect, useRef, type PointerEvent, type ReactElement, type Synthetic
 import { useGameView } from '../hooks/context.ts';
 import { eventTime } from '../input/event-time.ts';
 import { Button } from './Button.tsx';
+import { MOVE_ICONS } from './icons.ts';
 
 /** A click this soon after a pointer is that pointer's, and has had its move. */
 const CLICK_FOLLOWS_MS = 500;
@@ -33,8 +34,8 @@ export function MoveButton({ move, label, showsLabel }: MoveButtonProps): ReactE
 
   return (
     <Button
-      kind={move === 'hardDrop' ? 'kostky-primary' : undefined}
-      icon={move}
+      className={move === 'hardDrop' ? 'kostky-primary' : undefined}
+      icon={MOVE_ICONS[move]}
       aria-label={label}
       data-control={move}
       onPointerDown={follow}

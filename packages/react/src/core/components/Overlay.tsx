@@ -79,7 +79,7 @@ export const Overlay = forwardRef<HTMLDivElement, VariantProps>(function Overlay
           {screen === 'over' &&
             (hasOwnResult ? <AddonNodes list="resultNodes" /> : <Ending compact={variant === 'compact'} />)}
           {(screen === 'ready' || screen === 'paused') && <Invitation paused={screen === 'paused'} />}
-          <Button kind="kostky-primary" onClick={controls.start}>
+          <Button className="kostky-primary" onClick={controls.start}>
             {t(screen === 'over' ? 'playAgain' : screen === 'paused' ? 'resume' : 'start')}
           </Button>
           {covers && <AddonNodes list="overlayNodes" />}

@@ -3,6 +3,7 @@ import { forwardRef, type ReactElement } from 'react';
 import { useGameView } from '../hooks/context.ts';
 import { hasControl } from '../preferences/keys.ts';
 import { Button } from './Button.tsx';
+import { RESTART_ICON } from './icons.ts';
 import { MoveButton } from './MoveButton.tsx';
 import { classNames, withClass, type VariantProps } from './part.ts';
 
@@ -81,7 +82,12 @@ export const TouchPad = forwardRef<HTMLDivElement, VariantProps>(function TouchP
   return (
     <div {...withClass(classNames('kostky-pad', compact && 'kostky-small'), props)} ref={ref}>
       {!compact && (
-        <Button kind="kostky-restart" icon="restart" data-control="restart" onClick={controls.restart}>
+        <Button
+          className="kostky-restart"
+          icon={RESTART_ICON}
+          data-control="restart"
+          onClick={controls.restart}
+        >
           {t('restart')}
         </Button>
       )}

@@ -1,9 +1,7 @@
 import type { Cleanup } from '@kostky/runtime';
 
-type Handlers = { [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void } & {
-  visibilitychange?: () => void;
-  pageshow?: () => void;
-};
+type Events = WindowEventMap & DocumentEventMap;
+type Handlers = { [Type in keyof Events]?: (event: Events[Type]) => void };
 
 export function listen(target: EventTarget, handlers: Handlers, { capture = false } = {}): Cleanup {
   const entries = Object.entries(handlers) as [string, EventListener][];

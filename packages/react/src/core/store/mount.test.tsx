@@ -1,10 +1,10 @@
-import { act, fireEvent, render } from '@testing-library/react';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { act, fireEvent, render } from '@testing-library/react';
+import { createGame, gameOptions, nextPieces } from 'kostky/engine';
 import { Activity, createRef, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { createGame, gameOptions, nextPieces } from 'kostky/engine';
 import {
   Board,
   createTetrisStore,
@@ -202,7 +202,7 @@ describe('the stylesheet', () => {
     vi.stubEnv('NODE_ENV', mode);
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
     if (imported)
-      render(<style>{readFileSync(join(import.meta.dirname, '../../styles/theme.css'), 'utf8')}</style>);
+      render(<style>{readFileSync(join(import.meta.dirname, '../styles/theme.css'), 'utf8')}</style>);
     mount();
     expect(warn.mock.calls).toEqual(warnings);
   });

@@ -1,6 +1,6 @@
 // Rooms with no network, behind connections that can be slow, stall and drop. It also runs in a browser.
 import { CODE_LETTERS, type PageMessage, type RoomMessage, type RoomView } from '@kostky/protocol';
-import type { Refusal, Transport } from '../../../../react/src/online/client/transport.ts';
+import type { Refusal, Transport } from '../../../../react/src/features/online/client/transport.ts';
 import { Room, type RoomSettings, type Socket } from '../room.ts';
 
 export interface Wire extends Transport {

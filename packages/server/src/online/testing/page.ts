@@ -1,8 +1,8 @@
 // The page's own client and runtime, with the bot for a player.
 import { createMatch, suggestMoves, type Action, type GameState, type Move } from '@kostky/engine';
 import { onTestFinished } from 'vitest';
-import { createRoomClient } from '../../../../react/src/online/client/room-client.ts';
-import type { Transport } from '../../../../react/src/online/client/transport.ts';
+import { createRoomClient } from '../../../../react/src/features/online/client/room-client.ts';
+import type { Transport } from '../../../../react/src/features/online/client/transport.ts';
 import { createPlay, createRuntime, type Runtime } from '../../../../runtime/src/index.ts';
 
 function boardOf(runtime: Runtime, index: () => number) {
@@ -32,7 +32,9 @@ export function openPage(
   const stopTime = runtime.run();
   const visit = createRoomClient(transport, runtime);
   /** In the order of the room's seats. */
-  const boards = [0, 1].map((seat) => boardOf(runtime, () => (visit.store.getState().seat ? 1 - seat : seat)));
+  const boards = [0, 1].map((seat) =>
+    boardOf(runtime, () => (visit.store.getState().seat ? 1 - seat : seat)),
+  );
   let detach: (() => void) | undefined;
   let player: ReturnType<typeof setInterval> | undefined;
 

@@ -1,0 +1,56 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../../testing/story-addon.tsx';
+import { eventually } from '../../testing/story-checks.ts';
+import './leaderboard.css';
+import { Leaderboard } from './Leaderboard.tsx';
+import { standInForServer, STORY_SERVER } from './testing/story-server.ts';
+
+type Args = AddonArgs<typeof Leaderboard>;
+type Story = StoryObj<Args>;
+
+/** The stories talk to a stand-in inside the page. Give `server` the address of a running `kostky-server` to try a real one. */
+const meta: Meta<Args> = {
+  title: 'Leaderboard/Leaderboard',
+  component: Leaderboard,
+  tags: ['autodocs'],
+  decorators: [inTetris],
+  args: { ...addonArgs, server: STORY_SERVER, board: 'classic' },
+  argTypes: {
+    ...addonArgTypes,
+    // The board's rules outrank the game's.
+    rules: { table: { disable: true } },
+    board: { control: 'inline-radio', options: ['classic', 'sprint', 'ultra'] },
+  },
+  beforeEach({ parameters }) {
+    for (const key of Object.keys(localStorage))
+      if (key.includes('story-server')) localStorage.removeItem(key);
+    return standInForServer(!!parameters.isDown);
+  },
+};
+export default meta;
+
+/** Finish a game and give a name to be ranked. A stand-in in this page answers for the server. */
+export const Ready: Story = {
+  play: ({ canvasElement }) => eventually(() => expect(canvasElement).toHaveTextContent('Hrajete o místo')),
+};
+
+/** The story plays a quick game and signs it. A stand-in in this page answers for the server. */
+export const Ranked: Story = {
+  async play(context) {
+    const { canvas, canvasElement, userEvent } = context;
+    await Ready.play!(context);
+    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
+    await userEvent.keyboard(' '.repeat(25));
+    await userEvent.type(await canvas.findByLabelText('Vaše jméno do žebříčku'), 'Hráč{Enter}');
+    await eventually(() => expect(canvasElement).toHaveTextContent(/1\.\smísto/));
+  },
+};
+
+/** With no server the game says so, and can still be played. */
+export const ServerDown: Story = {
+  tags: ['!autodocs'],
+  parameters: { isDown: true },
+  play: ({ canvasElement }) =>
+    eventually(() => expect(canvasElement).toHaveTextContent('Žebříček není dostupný')),
+};

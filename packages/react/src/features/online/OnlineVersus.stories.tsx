@@ -1,0 +1,83 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { SettingsPanel, Sound } from 'kostky';
+import { OnlineVersus } from 'kostky/online';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { expect, fn, within } from 'storybook/test';
+import 'kostky/online.css';
+import { createLocalServer } from '../../../../server/src/online/testing/local-server.ts';
+import { eventually } from '../../testing/story-checks.ts';
+import { colyseusTransport } from './client/colyseus.ts';
+import type { Transport } from './client/transport.ts';
+import { TransportContext } from './OnlineVersus.tsx';
+
+type Story = StoryObj<typeof OnlineVersus>;
+
+const STAND_IN = 'https://example.org';
+
+/** Runs the server's own rooms in this page, so that the stories need no server. */
+function WithRooms({ children }: { children: ReactNode }): ReactElement {
+  const [transportFor] = useState(() => {
+    const rooms = createLocalServer();
+    return (server: string): Transport =>
+      server === STAND_IN ? Object.assign(rooms.wire(), { delayMs: () => 20 }) : colyseusTransport(server);
+  });
+  return <TransportContext.Provider value={transportFor}>{children}</TransportContext.Provider>;
+}
+
+/** While `server` is `https://example.org`, the rooms run in this page. Name your own server to play over the network. */
+const meta: Meta<typeof OnlineVersus> = {
+  title: 'Versus/OnlineVersus',
+  component: OnlineVersus,
+  tags: ['autodocs'],
+  parameters: { layout: 'fullscreen' },
+  decorators: [
+    (Story) => (
+      <WithRooms>
+        <Story />
+      </WithRooms>
+    ),
+  ],
+  beforeEach: () => sessionStorage.clear(),
+  args: { server: STAND_IN, onMatchOver: fn() },
+  argTypes: {
+    locale: { control: 'inline-radio', options: ['cs', 'en'] },
+    theme: { control: 'inline-radio', options: ['dark', 'light', 'auto'] },
+  },
+};
+export default meta;
+
+/** The rooms run in this page, so nobody else will come. Both Sides shows a match. */
+export const Lobby: Story = {
+  render: (args) => (
+    <OnlineVersus {...args}>
+      <Sound />
+      <SettingsPanel />
+    </OnlineVersus>
+  ),
+};
+
+/** A friend joins by the link, which `inviteUrl` begins. */
+export const Invitation: Story = {
+  args: { theme: 'light', locale: 'en', inviteUrl: 'https://example.org/play/' },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Invite a friend' }));
+    await eventually(() => expect(canvas.getByText(/example\.org\/play\/\?room=\w{6}$/)).toBeVisible());
+  },
+};
+
+/** Two pages in one room. Click either to play there. */
+export const BothSides: Story = {
+  tags: ['moves-on'],
+  render: (args) => (
+    <div style={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 8 }}>
+      <OnlineVersus {...args} id="left" name="Vlevo" style={{ height: 560 }} />
+      <OnlineVersus {...args} id="right" name="Vpravo" style={{ height: 560 }} />
+    </div>
+  ),
+  async play({ canvas, userEvent }) {
+    for (const button of canvas.getAllByRole('button', { name: 'Rychlý souboj' }))
+      await userEvent.click(button);
+    const left = within(canvas.getAllByRole('application')[0]!);
+    await eventually(() => expect(left.getByRole('group', { name: 'Vpravo' })).toBeVisible());
+  },
+};

@@ -1,0 +1,81 @@
+import { opponentOf, type Pair } from '@kostky/rules/internal';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useTetrisControls } from '../../../core.ts';
+import type { Player, RoundResult } from '../../../engine.ts';
+import { MatchFigures, MatchLink, Tally } from '../../versus/screen/results.tsx';
+import { useVersusWords } from '../../versus/use-words.ts';
+import { linkToMatch } from '../../versus/viewer/link.ts';
+import type { RoomClient } from '../client/room-client.ts';
+import { useOnlineWords } from '../use-words.ts';
+import { MainButton } from './MainButton.tsx';
+import { isolated } from './status.tsx';
+
+/** Its pairs are in the screen's order. */
+interface EndingProps {
+  client: RoomClient;
+  title: string;
+  wins: Pair<number>;
+  names: Pair<string>;
+  rounds: readonly RoundResult[];
+  /** Gives a seat's side of the screen. */
+  turn: (player: Player) => Player;
+  viewerUrl: string | undefined;
+}
+
+export function Ending({
+  client,
+  title,
+  wins,
+  names,
+  rounds,
+  turn,
+  viewerUrl,
+}: EndingProps): ReactElement | null {
+  const versus = useVersusWords();
+  const { t } = useOnlineWords();
+  const { focus } = useTetrisControls();
+  const { view, seat, record } = useStore(client.store);
+  if (!view) return null;
+  const { forfeit, seats } = view;
+  const own = seat === null ? undefined : seats[seat];
+  const other = seat === null ? undefined : seats[opponentOf(seat)];
+  const isAlone = other?.presence === 'left' || other?.presence === 'dropped';
+
+  function rematchNote(): string | undefined {
+    if (isAlone) return forfeit ? undefined : t('online.gone');
+    if (own?.isReady) return t('online.rematchAsked');
+    return other?.isReady ? t('online.rematchOffered') : undefined;
+  }
+
+  function leave(): void {
+    focus();
+    client.leave();
+  }
+
+  return (
+    <>
+      <Tally title={title} wins={wins} />
+      {forfeit && (
+        <div className="kostky-note">
+          {t(`online.foul.${forfeit.foul}`, { name: isolated(names[turn(forfeit.player)]) })}
+        </div>
+      )}
+      {rounds.length > 0 && <MatchFigures names={names} rounds={rounds} />}
+      <div className="kostky-room-note" role="status">
+        {rematchNote()}
+      </div>
+      <div className="kostky-row">
+        {own && !isAlone && (
+          <MainButton aria-pressed={own.isReady} onClick={() => client.setReady(!own.isReady)}>
+            {versus.t('versus.rematch')}
+          </MainButton>
+        )}
+        <MainButton isMain={isAlone} onClick={leave}>
+          {t('online.leave')}
+        </MainButton>
+      </div>
+      {viewerUrl !== undefined && record && <MatchLink href={linkToMatch(viewerUrl, record)} />}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { useTetrisAddon, useTetrisControls, useTetrisMessages } from '../../core.ts';
+import { OverlayAlert } from '../../shared/controls/OverlayAlert.tsx';
+import type { StorageStore, Trouble } from './storage-state.ts';
+import { WORDS } from './words.ts';
+
+/** Stays until the player has had a break in which to read it, and plays on. */
+export function TroubleNote({ store, trouble }: { store: StorageStore; trouble: Trouble }): ReactElement {
+  const addon = useTetrisAddon();
+  const controls = useTetrisControls();
+  const text = useTetrisMessages(WORDS).t(`saves.${trouble}`);
+
+  useEffect(() => {
+    let hadBreak = false;
+    function follow(): void {
+      if (addon.getSession().driver !== 'player') return;
+      if (controls.getState().status !== 'playing') hadBreak = true;
+      else if (hadBreak) store.setState({ trouble: undefined });
+    }
+    follow();
+    return addon.subscribe(follow);
+  }, [addon, controls, store, trouble]);
+
+  const note = useMemo(() => <div className="kostky-tile kostky-minor">{text}</div>, [text]);
+  return <OverlayAlert>{note}</OverlayAlert>;
+}

@@ -1,0 +1,53 @@
+import {
+  reduce,
+  solveInSteps,
+  type Cell,
+  type GameState,
+  type Move,
+  type PuzzleGoal,
+} from '../../../engine.ts';
+import { landingOf } from '../../../shared/game/stack.ts';
+import { piecesToCome, type Position } from './position.ts';
+
+/** Some seconds of searching. A site's puzzle may have more ways than anyone would wait for. */
+const MAX_STEPS = 10_000;
+
+export type Finding = Move[][] | 'none' | 'tooHard';
+
+/** The place for the next piece, and the way there from where it was. */
+export interface Advice {
+  cells: Cell[];
+  moves: Move[];
+}
+
+/** Searches for a way on from `state`, with the puzzle's own pieces. */
+export function* findWay(
+  position: Position,
+  state: GameState,
+  goal: PuzzleGoal,
+  halfTurn: boolean,
+): Generator<void, Finding> {
+  const previews = Math.max(0, piecesToCome(position, state));
+  const steps = solveInSteps(state, goal, { previews, pieces: position.pieces - state.pieces, halfTurn });
+  for (let count = 0; count < MAX_STEPS; count++) {
+    const step = steps.next();
+    if (step.done) return step.value ?? 'none';
+    yield;
+  }
+  return 'tooHard';
+}
+
+/** The pad has no half turn unless the player adds it, so a way without one is better advice. */
+export function* findPlainWay(
+  position: Position,
+  state: GameState,
+  goal: PuzzleGoal,
+): Generator<void, Finding> {
+  const plain = yield* findWay(position, state, goal, false);
+  return plain === 'none' ? yield* findWay(position, state, goal, true) : plain;
+}
+
+export function adviceFor(state: GameState, moves: Move[]): Advice {
+  const placed = moves.slice(0, -1).reduce((game, type) => reduce(game, { type }), state);
+  return { cells: landingOf(placed).cells, moves };
+}

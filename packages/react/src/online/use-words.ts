@@ -1,4 +1,0 @@
-import { useTetrisMessages, type Translator } from '../core.ts';
-import { WORDS } from './words.ts';
-
-export const useOnlineWords = (): Translator<keyof typeof WORDS.en> => useTetrisMessages(WORDS);
