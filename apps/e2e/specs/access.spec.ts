@@ -8,7 +8,10 @@ for (const [layout, width, height, rules] of [
   ['compact', 360, 640, 'simple'],
 ]) {
   for (const theme of ['dark', 'light']) {
-    test(`axe finds nothing in any status: ${layout}, ${width} px, ${theme}`, async ({ page, place }) => {
+    test(`axe finds nothing in any status: ${layout}, ${width} px, ${theme}${theme === 'dark' ? ' @element' : ''}`, async ({
+      page,
+      place,
+    }) => {
       await page.setViewportSize({ width, height });
       const game = await place('alone', { ...STILL, layout, theme, rules });
       await expectStatus(game, 'ready');

@@ -109,7 +109,7 @@ test('a gamepad that resumes the game starts the sound', async ({ page, openPage
   await page.addInitScript(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
     const pad = { index: 0, connected: true, mapping: 'standard', buttons, axes: [0, 0] };
-    navigator.getGamepads = () => [pad];
+    navigator.getGamepads = () => (window.onPoll?.(), [pad]);
     window.holdStart = (pressed) => (buttons[9] = { pressed, value: Number(pressed) });
   });
   await openPage('addons', withProps({ autoStart: true, gravity: false }));
@@ -119,13 +119,9 @@ test('a gamepad that resumes the game starts the sound', async ({ page, openPage
   await expectStatus(game, 'paused');
   expect(await page.evaluate('audioContexts.length')).toBe(0);
 
-  // The pad is polled, and may miss a release that is too brief.
-  await expect(async () => {
-    await page.evaluate(
-      'holdStart(false); new Promise((resolve) => setTimeout(resolve, 100)).then(() => holdStart(true))',
-    );
-    await expect(game).toHaveAttribute('data-status', 'playing', { timeout: 3000 });
-  }).toPass();
+  await page.evaluate('holdStart(false); new Promise((resolve) => (window.onPoll = resolve))');
+  await page.evaluate('holdStart(true)');
+  await expectStatus(game, 'playing');
   await expect.poll(() => page.evaluate('audioContexts[0]?.state')).toBe('running');
 });
 

@@ -28,7 +28,7 @@ async function alphasAcross(canvas) {
   return (await pixelsAt(canvas, points)).map(([, , , alpha]) => alpha);
 }
 
-test('the board is sharp at each pixel ratio, and after a zoom or a resize while paused', async ({
+test('the board is sharp at each pixel ratio, and after a zoom or a resize while paused @element', async ({
   page,
   place,
 }) => {
@@ -66,7 +66,10 @@ test('a canvas is painted again when its context is restored or its page is show
   }
 });
 
-test('the board is sharp under a zoomed, scaled or turned ancestor @firefox', async ({ page, place }) => {
+test('the board is sharp under a zoomed, scaled or turned ancestor @firefox @element', async ({
+  page,
+  place,
+}) => {
   const board = boardOf(await place('styled', { ...SEVEN, layout: 'compact', parent: { zoom: 2 } }));
   const scale = () => board.evaluate((canvas) => Math.round((100 * canvas.width) / canvas.offsetWidth) / 100);
   await expect.poll(scale).toBe(2);
@@ -79,7 +82,7 @@ test('the board is sharp under a zoomed, scaled or turned ancestor @firefox', as
   }
 });
 
-test('each skin paints the board and the previews its own way, and a missing image leaves the colour', async ({
+test('each skin paints the board and the previews its own way, and a missing image leaves the colour @element', async ({
   place,
   problems,
 }) => {
@@ -102,7 +105,10 @@ test('each skin paints the board and the previews its own way, and a missing ima
   expect(problems.splice(0).filter((problem) => !/404|missing\.svg/.test(problem))).toEqual([]);
 });
 
-test('the canvas follows a colour given in any form, as it changes @firefox', async ({ page, place }) => {
+test('the canvas follows a colour given in any form, as it changes @firefox @element', async ({
+  page,
+  place,
+}) => {
   const board = boardOf(await place('alone', SEVEN));
   // The sheen on a cell shifts its colour a little.
   const strongChannels = async () =>
@@ -118,7 +124,7 @@ test('the canvas follows a colour given in any form, as it changes @firefox', as
   }
 });
 
-test('theme auto follows the system, on the canvas too', async ({ page, place }) => {
+test('theme auto follows the system, on the canvas too @element', async ({ page, place }) => {
   const game = await place('alone', { ...SEVEN, theme: 'auto' });
   const red = async () => (await cellColours(boardOf(game)))[19][0][0];
   await expect(game).toHaveCSS('color', 'rgb(21, 26, 46)');

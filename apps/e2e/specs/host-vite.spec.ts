@@ -1,4 +1,4 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT, run } from '../../../packages/tooling/scripts/commands.js';
@@ -10,7 +10,10 @@ import { expect, test } from '../testing/test.ts';
 test.describe.configure({ timeout: HOST_TIMEOUT });
 
 let host;
-test.afterEach(() => host?.remove());
+/** One site for each React, so that its own dependencies are installed once. */
+const hosts = {};
+const hostWith = (major) => (hosts[major] ??= createHost('vite-site', `react-${major}`));
+test.afterAll(() => Promise.all(Object.values(hosts).map((it) => it.remove())));
 
 async function expectToPlay(page, url, react) {
   await page.goto(url);
@@ -47,7 +50,7 @@ async function commitCheckout(folder) {
 
 for (const major of [19, 18]) {
   test(`a Vite site with React ${major} installs the tarball, type-checks and plays`, async ({ page }) => {
-    host = createHost('vite-site', `react-${major}`);
+    host = hostWith(major);
     await host.install();
     const react = new RegExp(`^${major}\\.`);
     await expectToPlay(page, await buildAndServe(), react);
@@ -58,7 +61,8 @@ for (const major of [19, 18]) {
 
 test('a Vite site installs from a git URL, type-checks and plays', async ({ page }) => {
   test.skip(lacks('git'), howToGet('git'));
-  host = createHost('vite-site', 'react-19');
+  host = hostWith(19);
+  rmSync(join(host.folder, 'node_modules/kostky'), { recursive: true, force: true });
   await host.install('--allow-git=root', await commitCheckout(join(host.scratch, 'kostky')));
   await expectToPlay(page, await buildAndServe(), /^19\./);
 });

@@ -21,7 +21,7 @@ const cutOff = (page) => page.locator('#parent').evaluate(cutOffParts);
 
 const heightOf = async (locator) => (await locator.boundingBox()).height;
 
-test('every layout stays inside a parent of definite height @firefox', async ({ page, place }) => {
+test('every layout stays inside a parent of definite height @firefox @element', async ({ page, place }) => {
   for (const layout of LAYOUTS) {
     await place('styled', { ...MODERN, layout });
     for (const [width, height] of [
@@ -44,7 +44,7 @@ test('a short phone keeps the queue of the full layout', async ({ page, place })
   await expect(game.locator('[data-stat=time]')).toBeInViewport({ ratio: 1 });
 });
 
-test('the arena fills its parent, shows a new piece whole, and warns of a high stack', async ({
+test('the arena fills its parent, shows a new piece whole, and warns of a high stack @element', async ({
   page,
   place,
 }) => {
@@ -81,7 +81,7 @@ test('with a mouse, a narrow arena keeps its buttons under the board, in play to
   expect(board.height).toBeGreaterThan(480);
 });
 
-test('a site can lift the cap on the board', async ({ page, place }) => {
+test('a site can lift the cap on the board @element', async ({ page, place }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   for (const layout of ['full', 'compact']) {
     const game = await place('styled', { layout, parent: { '--kostky-board-max-height': '800px' } });
@@ -89,7 +89,10 @@ test('a site can lift the cap on the board', async ({ page, place }) => {
   }
 });
 
-test('every layout measures the same on a page with no doctype @firefox', async ({ page, place }) => {
+test('every layout measures the same on a page with no doctype @firefox @element', async ({
+  page,
+  place,
+}) => {
   const boxes = (game) => game.evaluate(sizesOfParts);
   await page.setViewportSize({ width: 600, height: 700 });
   for (const layout of LAYOUTS) {
@@ -102,7 +105,7 @@ test('every layout measures the same on a page with no doctype @firefox', async 
   }
 });
 
-test('a parent that shrinks to fit gets the width that the game needs, and a dialog needs no scrolling', async ({
+test('a parent that shrinks to fit gets the width that the game needs, and a dialog needs no scrolling @element', async ({
   page,
   place,
 }) => {
@@ -198,7 +201,7 @@ test.describe('on a phone', () => {
     expect(overflowing).toEqual([]);
   });
 
-  test('a start brings the board into view, a stray touch scrolls nothing, and scrolling away pauses', async ({
+  test('a start brings the board into view, a stray touch scrolls nothing, and scrolling away pauses @element', async ({
     page,
     place,
   }) => {
@@ -223,7 +226,7 @@ test.describe('on a phone', () => {
     await expectStatus(game, 'paused');
   });
 
-  test('a drag moves the piece by the cells that it crosses, under a zoomed or turned ancestor', async ({
+  test('a drag moves the piece by the cells that it crosses, under a zoomed or turned ancestor @element', async ({
     page,
     place,
   }) => {

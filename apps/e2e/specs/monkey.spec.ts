@@ -17,7 +17,7 @@ const PROPS = {
   mode: ['endless', 'marathon', 'sprint', 'ultra', 'dig'],
   startLevel: [1, 9, 20],
   gravity: [true, true, false],
-  layout: ['full', 'compact'],
+  layout: ['full', 'compact', 'arena'],
   theme: ['dark', 'light', 'auto'],
   locale: ['cs', 'en'],
   keyScope: ['focus', 'document', 'document', 'none'],
@@ -84,6 +84,7 @@ async function createMonkey(page) {
 
   return {
     act: () => pick(weighted)(),
+    showLayout: (layout) => ((props.layout = layout), show()),
     async letGo() {
       for (const key of [...keys]) await toggle(key);
       for (const id of touches) await (touches.delete(id), fingers.up(id));
@@ -140,6 +141,8 @@ test('a monkey causes no error, leaves no key stuck, and its replays verify', as
   const end = Date.now() + MINUTES * 60_000;
   let [rounds, finished] = [0, 0];
   for (; rounds < SHORT_ROUNDS || Date.now() < end; rounds++) {
+    // Chance alone could miss a layout in a short run.
+    await monkey.showLayout(PROPS.layout[rounds % PROPS.layout.length]);
     for (let acts = 0; acts < ACTS_A_ROUND; acts++) await monkey.act();
     await monkey.letGo();
     await expectNothingHeld(page);

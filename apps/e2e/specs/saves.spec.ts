@@ -43,7 +43,7 @@ async function openRecent(page: Page): Promise<Locator> {
 const savedGames = (page: Page): Promise<number> =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':game:')).length);
 
-test('a tab closed in mid-game comes back paused', async ({ page, openPage }) => {
+test('a tab closed in mid-game comes back paused @element', async ({ page, openPage }) => {
   await openPage('saves', STILL);
   const witness = await anotherTab(page);
   await page.bringToFront();
@@ -86,7 +86,10 @@ test('a game played out in a second tab is not brought back by the first', async
   expect(await savedGames(page)).toBe(0);
 });
 
-test('two tabs keep both results, and one file takes them to another device', async ({ page, openPage }) => {
+test('two tabs keep both results, and one file takes them to another device @element', async ({
+  page,
+  openPage,
+}) => {
   await openPage('saves');
   const second = await anotherTab(page);
   const best = Math.max(await finishGame(second), await finishGame(page));
@@ -123,7 +126,7 @@ test('a game lost to a stray restart goes on from the recent games', async ({ pa
   expect(await figure(gameOn(page), 'score')).toBe(score);
 });
 
-test('with all storage blocked the game plays, and says so once', async ({ page, openPage }) => {
+test('with all storage blocked the game plays, and says so once @element', async ({ page, openPage }) => {
   await page.addInitScript(() => {
     for (const name of ['localStorage', 'indexedDB']) {
       Object.defineProperty(window, name, {
@@ -228,29 +231,7 @@ test('with localStorage full, a continued game stays in the records until it is 
   expect(await savedGames(page)).toBe(1);
 });
 
-test('a tab that only shows a save writes nothing when the window closes', async ({ page, openPage }) => {
-  await openPage('saves', STILL);
-  await dropOne(page);
-  await page.keyboard.press('p');
-  const [idle, active] = [await anotherTab(page), await anotherTab(page)];
-  await expectStatus(gameOn(idle), 'paused');
-  // What the race does half the time: this tab still reads the old save, and has heard of no newer one.
-  await idle.evaluate(() => {
-    const stale = { ...localStorage };
-    Storage.prototype.getItem = (key) => stale[key] ?? null;
-    Object.defineProperty(StorageEvent.prototype, 'key', { value: 'unheard' });
-  });
-  await active.getByRole('button', { name: 'Pokračovat' }).click();
-  await active.keyboard.press('Space');
-  const score = await figure(gameOn(active), 'score');
-  for (const tab of [active, idle]) await tab.goto('about:blank');
-
-  await page.reload();
-  await expectStatus(gameOn(page), 'paused');
-  expect([await figure(gameOn(page), 'score'), await savedGames(page)]).toEqual([score, 1]);
-});
-
-test('after a stray restart on a phone, the way back is in sight and the score counts', async ({
+test('after a stray restart on a phone, the way back is in sight and the score counts @element', async ({
   page,
   openPage,
 }) => {

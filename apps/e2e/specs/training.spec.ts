@@ -79,10 +79,9 @@ test("a result's link opens a race with the same pieces, and its replay is playe
   await page.goto(`${demoUrl}arkada/?mode=ultra`);
   await startGame(gameOn(page));
   await dropToTheEnd(gameOn(page));
-  await expect(async () => {
-    await button(page, 'Vyzvat kamaráda').click();
-    await expect(button(page, 'Zkopírováno')).toBeVisible({ timeout: 300 });
-  }).toPass();
+  // By keyboard, since a tap just after the end of a game is ignored.
+  await button(page, 'Vyzvat kamaráda').press('Enter');
+  await expect(button(page, 'Zkopírováno')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const ending = await paintedBoard(boardOf(gameOn(page)));
 

@@ -34,7 +34,7 @@ async function operate(label: HTMLElement) {
   });
 }
 
-test('every control in the panel can be worked, and none breaks its story', async ({
+test('every control in the panel changes its story’s argument, and none breaks the story', async ({
   page,
   storybook,
   problems,
@@ -59,9 +59,13 @@ test('every control in the panel can be worked, and none breaks its story', asyn
 
     for (const control of fresh) {
       worked.add(JSON.stringify(control));
+      const argOf = () => preview.evaluate((name) => JSON.stringify(storyNow().args[name]), control.name);
+      const before = await argOf();
       await page
         .locator(`.docblock-argstable-body td:first-child > span:text-is("${control.name}")`)
         .evaluate(operate);
+      if (control.control.type !== 'object')
+        expect.soft(await argOf(), `${id}, ${control.name}`).not.toBe(before);
       const error = await preview.evaluate(() => errorOnShow());
       expect.soft([error ?? [], problems.splice(0)].flat(), `${id}, ${control.name}`).toEqual([]);
     }

@@ -18,14 +18,14 @@ export async function pausedScore(game: Locator): Promise<number> {
   return figure(game, 'score');
 }
 
-/** Presses Start, again if need be: a click on server-rendered markup does nothing until it is hydrated. */
+/** Presses Start once, unless the game starts by itself. */
 export async function startGame(game: Locator): Promise<void> {
-  await expect(async () => {
-    if (await game.evaluate(({ dataset }) => dataset.status === 'ready' && !dataset.countdown)) {
-      await game.getByRole('button', { name: 'Start', exact: true }).click();
-    }
-    await expect(game).toHaveAttribute('data-status', 'playing', { timeout: 1000 });
-  }).toPass();
+  // A click on server-rendered markup does nothing. The board gets its sprites once the page is hydrated.
+  await expect(game.locator('.kostky-sprite, .kostky-cell').first()).toBeAttached();
+  if (await game.evaluate(({ dataset }) => dataset.status === 'ready' && !dataset.countdown)) {
+    await game.getByRole('button', { name: 'Start', exact: true }).click();
+  }
+  await expectStatus(game, 'playing');
 }
 
 /** Slow enough for a leaderboard, which refuses more than ten pieces a second. */

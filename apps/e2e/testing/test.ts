@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { howToGet, lacks } from '../../../packages/tooling/scripts/programs.js';
 import { serveFixturePage, type PageOptions } from './fixture-page.ts';
 import { DEMO_DIST, serveDemo, type Site } from './serve.js';
@@ -52,7 +52,10 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   openPage: async ({ page }, use, { project }) => {
     const sites: Site[] = [];
     await use(async (name, options = {}) => {
-      const site = await serveFixturePage(name, { asElement: project.name === 'element', ...options });
+      const site = await serveFixturePage(name, {
+        asElement: project.name.startsWith('element'),
+        ...options,
+      });
       sites.push(site);
       await page.goto(`${site.url}?${new URLSearchParams(options.query)}`);
     });

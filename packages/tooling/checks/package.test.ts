@@ -1,75 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { publint } from 'publint';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { isElement, LIBRARY } from '../entries.js';
-import { node, readJson, ROOT, run, tool } from '../scripts/commands.js';
-import { pack } from '../scripts/pack.js';
+import { readJson, ROOT } from '../scripts/commands.js';
 import { bundle } from './bundle.js';
 import { DIST, filesIn } from './dist.js';
-
-const scratch = mkdtempSync(join(tmpdir(), 'kostky-pack-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** What a site's bundler takes; the element's folder is bundled already. */
 const modules = filesIn(DIST, /^(?!element\/).*\.js$/);
 const built = (name) => readFileSync(join(DIST, name), 'utf8');
-
-describe.each([
-  { title: 'kostky', folder: 'packages/react', dist: 'dist', engine: 'kostky/engine' },
-  { title: 'kostky from the root', folder: '.', dist: 'packages/react/dist', engine: 'kostky/engine' },
-  { title: '@kostky/engine', folder: 'packages/engine', dist: 'dist', engine: '@kostky/engine' },
-])('the tarball of $title', ({ folder, dist, engine }) => {
-  const site = mkdtempSync(join(scratch, 'site-'));
-  let packed;
-  beforeAll(async () => {
-    packed = await pack(folder, site);
-  });
-
-  it('holds the build and the licence, and nothing for development', () => {
-    expect(packed.files).toEqual(
-      expect.arrayContaining(['LICENSE', `${dist}/index.js`, `${dist}/index.d.ts`]),
-    );
-    const strays = packed.files.filter(
-      (path) =>
-        !(path.startsWith(`${dist}/`) || /(^|\/)(LICENSE|README\.md|package\.json)$/.test(path)) ||
-        /\.test\.|stories|recipes|testing\/|tutorial|node_modules/i.test(path),
-    );
-    expect(strays).toEqual([]);
-  });
-
-  it('satisfies publint', async () => {
-    const tarball = new Uint8Array(readFileSync(packed.tarball)).buffer;
-    expect((await publint({ pack: { tarball }, strict: true })).messages).toEqual([]);
-  });
-
-  it('satisfies Are the Types Wrong', async () => {
-    // The package is ES modules only, which is all that this rule says.
-    const attw = tool('@arethetypeswrong/cli', [packed.tarball, '--ignore-rules', 'cjs-resolves-to-esm']);
-    expect(await run(attw, { capture: true })).toContain('No problems found');
-  });
-
-  it('plays in plain Node and in a worker, with no other package installed', async () => {
-    writeFileSync(join(site, 'package.json'), '{ "type": "module" }');
-    await run(['npm', 'install', '--legacy-peer-deps', '--prefer-offline', '--no-audit', packed.tarball], {
-      cwd: site,
-      capture: true,
-    });
-    for (const name of Object.keys(readJson(ROOT, 'package.json').dependencies)) {
-      rmSync(join(site, 'node_modules', name), { recursive: true, force: true });
-    }
-    writeFileSync(
-      join(site, 'play.js'),
-      `import { isMainThread, Worker } from 'node:worker_threads';
-       import { createGame, reduce } from '${engine}';
-       const { score } = [{ type: 'start' }, { type: 'hardDrop' }].reduce((s, a) => reduce(s, a), createGame());
-       console.log(isMainThread ? 'main ' + score : 'worker ' + score);
-       if (isMainThread) new Worker(new URL(import.meta.url));`,
-    );
-    expect(await run(node('play.js'), { cwd: site, capture: true })).toBe('main 38\nworker 38\n');
-  });
-});
 
 describe('the built library', () => {
   it('marks as client code the entries that use React, and no others', async () => {

@@ -1,6 +1,7 @@
 // @ts-check
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, run } from './commands.js';
+import { readJson, ROOT, run } from './commands.js';
 
 /**
  * Packs a package as it was last built.
@@ -15,4 +16,16 @@ export async function pack(folder, destination) {
   /** @type {{ filename: string, files: { path: string }[] }} */
   const { filename, files } = Object.values(JSON.parse(output))[0];
   return { tarball: join(destination, filename), files: files.map(({ path }) => path) };
+}
+
+/**
+ * Puts a tarball's files into a site's `node_modules`, without the package's dependencies.
+ * @param {string} folder the package, from the repository's root
+ * @param {string[]} files as `pack` lists them
+ * @param {string} site
+ * @returns {void}
+ */
+export function unpack(folder, files, site) {
+  const { name } = readJson(join(ROOT, folder), 'package.json');
+  for (const file of files) cpSync(join(ROOT, folder, file), join(site, 'node_modules', name, file));
 }

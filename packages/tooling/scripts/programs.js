@@ -12,7 +12,7 @@ import { ROOT } from './commands.js';
  * @property {string[]} commands its names on the PATH
  * @property {string} [variable] the environment variable that can name its file
  * @property {() => string[]} [places] where else it may be
- * @property {string[]} stages the stages of `npm test` that use it
+ * @property {string[]} stages the test stages that use it
  */
 
 /** What tests need beyond Node and npm. */
@@ -31,7 +31,7 @@ export const PROGRAMS = /** @satisfies {Record<string, Program>} */ ({
     ],
     variable: 'CHROME_PATH',
     places: chromiumPlaces,
-    stages: ['stories', 'storybook', 'browser'],
+    stages: ['browser', 'pages', 'platforms', 'hosts', 'stories', 'storybook'],
   },
   firefox: {
     // The release line that the pinned Playwright can drive.
@@ -39,31 +39,31 @@ export const PROGRAMS = /** @satisfies {Record<string, Program>} */ ({
     debian: 'firefox-esr',
     commands: ['firefox-esr'],
     variable: 'FIREFOX_PATH',
-    stages: ['browser'],
+    stages: ['platforms'],
   },
   webkit: {
     title: "WebKitGTK's driver",
     debian: 'webkit2gtk-driver',
     commands: ['WebKitWebDriver'],
-    stages: ['browser'],
+    stages: ['platforms'],
   },
   // The screen that WebKitGTK needs.
-  xvfb: { title: 'Xvfb', debian: 'xvfb', commands: ['Xvfb'], stages: ['browser'] },
-  git: { title: 'Git', debian: 'git', commands: ['git'], stages: ['browser'] },
+  xvfb: { title: 'Xvfb', debian: 'xvfb', commands: ['Xvfb'], stages: ['platforms'] },
+  git: { title: 'Git', debian: 'git', commands: ['git'], stages: ['hosts'] },
   postgres: {
     title: 'PostgreSQL',
     debian: 'postgresql',
     commands: ['postgres'],
     variable: 'POSTGRES_PATH',
     places: postgresPlaces,
-    stages: ['unit'],
+    stages: ['server'],
   },
   redis: {
     title: 'Redis',
     debian: 'redis-server',
     commands: ['redis-server'],
     variable: 'REDIS_PATH',
-    stages: ['unit'],
+    stages: ['server'],
   },
 });
 

@@ -1,7 +1,8 @@
 // @ts-check
-// `npm test` has turbo run every stage, then counts the results; `npm test -- lint types` runs those named.
+// Has turbo run the stages of a suite, then counts the results. `npm test -- lint types` runs those named.
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { installChromium } from './browser.js';
 import { attempt, readJson, ROOT, turbo } from './commands.js';
 import { describeMachine, findProgram, howToGet, lacks, PROGRAM_NAMES, PROGRAMS } from './programs.js';
@@ -17,8 +18,11 @@ import { tally } from './tally.js';
 
 const REPORTS = join(ROOT, '.reports');
 const RUNS = join(ROOT, '.turbo/runs');
-const { scripts } = readJson(ROOT, 'package.json');
-const STAGES = ['build', ...Object.keys(scripts).flatMap((name) => name.match(/(?<=^test:).*/) ?? [])];
+const QUICK = ['build', 'types', 'lint', 'format', 'unit', 'server', 'checks', 'browser'];
+const SLOW = ['pages', 'platforms', 'hosts', 'tarballs', 'stories', 'storybook'];
+const STAGES = [...QUICK, ...SLOW];
+/** The stages that read the sources alone. */
+const WITHOUT_BUILD = ['types', 'lint', 'format', 'unit', 'server', 'stories', 'storybook'];
 
 /** @type {(stage: string) => string} */
 const taskOf = (stage) => (stage === 'build' ? stage : `test:${stage}`);
@@ -29,7 +33,7 @@ const taskOf = (stage) => (stage === 'build' ? stage : `test:${stage}`);
  */
 async function runTurbo(stages) {
   // Turbo restores a cached build over whatever lies there, and would leave another build's files in it.
-  const builds = stages.some((stage) => ['build', 'checks', 'browser'].includes(stage))
+  const builds = stages.some((stage) => !WITHOUT_BUILD.includes(stage))
     ? ['packages', 'apps'].flatMap((group) =>
         readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name, 'dist')),
       )
@@ -65,7 +69,11 @@ function report(stage, tasks) {
 
 const total = { passed: 0, failed: 0 };
 try {
-  const asked = process.argv.length > 2 ? process.argv.slice(2) : STAGES;
+  const { values, positionals } = parseArgs({
+    options: { slow: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const asked = positionals.length > 0 ? positionals : values.slow ? SLOW : QUICK;
   const unknown = asked.find((name) => !STAGES.includes(name));
   if (unknown) throw new Error(`There is no stage "${unknown}". Choose from: ${STAGES.join(', ')}.`);
   await setUp();
@@ -81,7 +89,7 @@ try {
   const tasks = stages.length > 0 ? await runTurbo(stages) : [];
   for (const stage of STAGES) {
     const own = tasks.filter(({ task }) => task === taskOf(stage));
-    if (own.length === 0 && !stages.includes(stage)) continue;
+    if (!stages.includes(stage)) continue;
     const { passed, failed } = report(stage, own);
     total.passed += passed;
     total.failed += failed;
