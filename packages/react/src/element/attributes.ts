@@ -4,7 +4,7 @@ import type { GameProperties, Properties } from './types.ts';
 
 export type PropertyName = keyof Properties;
 
-/** Throws what the text should have been. */
+/** Throws an error that says what the text should be. */
 type Reader = (text: string, name: PropertyName) => unknown;
 
 /** As HTML and template languages write them. A template's missing value leaves the default. */

@@ -6,7 +6,7 @@ import { Game } from './Game.tsx';
 import gameStyles from './host.css?inline';
 import type { Properties } from './types.ts';
 
-// Preact would run effects after the next frame, and until then a part would not hear its store.
+// Preact would run effects after the next frame, and until then a part would not be subscribed to its store.
 options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 /** A server has no `HTMLElement`, and never makes one. */

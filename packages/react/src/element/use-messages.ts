@@ -11,7 +11,7 @@ const PACKS = new Map<string, () => Promise<Messages>>([
   ['sk', async () => (await import('../locales/sk.ts')).sk],
 ]);
 
-/** The words of a language that is not built in, under the site's own. English stands in until they have loaded. */
+/** The words of a language that is not built in, under the site's own. English shows until they have loaded. */
 export function useMessages(locale: unknown, own: Messages | undefined): Messages | undefined {
   const language = `${locale}`.split(/[-_]/)[0]!.toLowerCase();
   const load = PACKS.get(language);

@@ -8,7 +8,7 @@ interface CatcherProps {
   children?: ReactNode;
 }
 
-/** One of our own errors, about a prop or a missing parent, which a developer should meet head on. */
+/** One of our own errors, about a prop or a missing parent, which a developer should see at once. */
 const isMisuse = (error: unknown): boolean =>
   isDevelopment() && error instanceof Error && error.message.startsWith('kostky: ');
 
@@ -31,7 +31,7 @@ class Catcher extends Component<CatcherProps, { caught?: [error: unknown] }> {
 }
 
 /**
- * Keeps an error in its children from the game and the page: they vanish, and the provider's `onError` hears of it.
+ * Keeps an error in its children from the game and the page: they are removed, and the provider's `onError` gets the error.
  * `<Tetris>` puts one around each of its children.
  */
 export function AddonBoundary({ children }: { children?: ReactNode }): ReactElement {

@@ -5,7 +5,7 @@ import { eventTime } from '../input/event-time.ts';
 import { Button } from './Button.tsx';
 import { MOVE_ICONS } from './icons.ts';
 
-/** A click this soon after a pointer is that pointer's, and has had its move. */
+/** A click this soon after a pointer event belongs to that pointer, which has already made the move. */
 const CLICK_FOLLOWS_MS = 500;
 const SOURCE = 'pad';
 

@@ -51,7 +51,7 @@ function CountdownNumber(): ReactElement {
 }
 
 /**
- * Covers its parent while the game is ready, paused or over, with the button that goes on. Children come
+ * Covers its parent while the game is ready, paused or over, with the button that starts or resumes it. Children come
  * under that button. While a bot plays, only Start is left; during a countdown, only the number.
  */
 export const Overlay = forwardRef<HTMLDivElement, VariantProps>(function Overlay(
@@ -74,7 +74,7 @@ export const Overlay = forwardRef<HTMLDivElement, VariantProps>(function Overlay
       {screen === 'countdown' ? (
         <CountdownNumber />
       ) : (
-        // The key makes the text anew for each screen, which a translated page needs.
+        // The key recreates the text for each screen. A page that the browser has translated needs that.
         <div key={screen} className="kostky-notice">
           {screen === 'over' &&
             (hasOwnResult ? <AddonNodes list="resultNodes" /> : <Ending compact={variant === 'compact'} />)}

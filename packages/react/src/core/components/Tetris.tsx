@@ -12,7 +12,7 @@ import { TetrisProvider, type TetrisProviderProps } from './TetrisProvider.tsx';
 
 const LAYOUTS = { full: FullLayout, compact: CompactLayout, arena: ArenaLayout };
 
-/** The provider's props, and those of the arrangement. */
+/** The provider's props, and those of the layout. */
 export interface TetrisProps extends TetrisProviderProps, RootProps {
   /**
    * Two panels, one small card, or a board that fills its parent.
@@ -37,13 +37,13 @@ export const Tetris = forwardRef<TetrisControls, TetrisProps>(function Tetris(
   ref,
 ) {
   const layout = checkOneOf('layout', given, Object.keys(LAYOUTS)) ? given : 'full';
-  const Arrangement = LAYOUTS[layout];
+  const LayoutView = LAYOUTS[layout];
 
   return (
     <TetrisProvider {...props}>
       <Handle handle={ref} />
       <ScreenFrame {...{ layout, id, className, style }}>
-        <Arrangement header={header} addons={guardAddons(children)} />
+        <LayoutView header={header} addons={guardAddons(children)} />
       </ScreenFrame>
     </TetrisProvider>
   );

@@ -54,12 +54,12 @@ export interface TetrisProviderProps extends GameOptions {
    */
   patterns?: boolean;
   /**
-   * Paints the cells: `pixelSkin`, `neonSkin`, `flatSkin`, an `imageSkin` or your own. A player's choice outranks it.
+   * Paints the cells: `pixelSkin`, `neonSkin`, `flatSkin`, an `imageSkin` or your own. A player's choice overrides it.
    * @default rounded cells with a sheen
    */
   skin?: Skin;
   /**
-   * Counts in for this long, up to 10,000 ms, before each start and resume.
+   * Counts down for this long, up to 10,000 ms, before each start and resume.
    * @default 0
    */
   countdownMs?: number;
@@ -73,11 +73,11 @@ export interface TetrisProviderProps extends GameOptions {
    * @default false
    */
   autoStart?: boolean;
-  /** Hears every event, whoever drives the game; `session.driver` says who. */
+  /** Called for every event, whoever drives the game; `session.driver` says who. */
   onEvent?: (event: GameEvent, session: Session) => void;
-  /** Hears the end of each game that the player finishes. */
+  /** Called at the end of each game that the player finishes. */
   onGameOver?: (result: GameResult) => void;
-  /** Hears an error that took an add-on down; the game goes on. Without it, the error reaches `window.onerror`. */
+  /** Called when an add-on throws and is removed; the game goes on. Without it, the error reaches `window.onerror`. */
   onError?: (error: unknown) => void;
   /** The parts, and any component that uses the hooks. */
   children?: ReactNode;

@@ -13,7 +13,7 @@ import { useElement, withClass, type PartProps } from './part.ts';
 
 /**
  * The element that takes focus, hears the keys and carries the theme; every visible part goes inside it.
- * It has the class `kostky`, and `data-status`, `data-driver`, `data-theme` and, while it counts in, `data-countdown`.
+ * It has the class `kostky`, and `data-status`, `data-driver`, `data-theme` and, during a countdown, `data-countdown`.
  */
 export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>(function TetrisRoot(props, ref) {
   const view = useGameView('<TetrisRoot>');

@@ -1,4 +1,4 @@
-// The engine checks the game options. This checks the provider's other props, and stands in for a bad one.
+// The engine checks the game options. This checks the provider's other props, and replaces a bad one with its default.
 import { classic, type Handling } from '@kostky/rules';
 import { check, checkOneOf } from '../dom/errors.ts';
 import { LOCALES } from '../messages/locales.ts';

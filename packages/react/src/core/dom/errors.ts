@@ -7,7 +7,7 @@ export const isDevelopment = (): boolean => process.env.NODE_ENV !== 'production
 
 const logged = new Set<string>();
 
-/** For a mistake that the game can work round: it stops a developer, and is only logged on a live site. */
+/** For a mistake that the game can work around. It throws in development, and is only logged in production. */
 export function reportMistake(message: string): void {
   if (isDevelopment()) throw new Error(message);
   if (!logged.has(message)) console.error(message);

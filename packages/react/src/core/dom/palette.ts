@@ -23,7 +23,7 @@ export function watchPalette(parent: Element, onChange: () => void): { read: () 
   const swatches = COLOR_NAMES.map((name) => {
     const swatch = probe.appendChild(page.createElement('div'));
     swatch.className = colorClass(name);
-    // Important and inline, which outranks any rule of a host's that turns transitions off.
+    // Important and inline, which beats any rule of a host's that turns transitions off.
     swatch.style.setProperty('transition', 'color 1ms', 'important');
     return [name, swatch] as const;
   });

@@ -3,7 +3,7 @@ import { listen, windowOf } from './listen.ts';
 
 declare const process: { env: { NODE_ENV?: string } };
 
-/** `unseen` is an element that the stylesheet would position. The verdict waits for the page's styles to load. */
+/** `unseen` is an element that the stylesheet would position. The check waits for the page's styles to load. */
 export function warnIfUnstyled(unseen: HTMLElement): Cleanup {
   const view = windowOf(unseen);
 

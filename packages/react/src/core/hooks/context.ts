@@ -16,7 +16,7 @@ export interface GameView extends Translator {
   rules: Rules;
   status: Status;
   driver: Driver;
-  /** The status as the player meets it: a countdown, or while anyone else drives, the driver. */
+  /** What to show: the status, `countdown` during one, or the driver if that is not the player. */
   screen: Status | 'countdown' | Exclude<Driver, 'player'>;
   preferences: Preferences;
   skin: Skin;

@@ -58,7 +58,7 @@ export function useTetrisState<Value>(selector: (state: GameState, session: Sess
 
 /**
  * The time played, in milliseconds, running with the clock and rounded down to `stepMs`. The component renders
- * once a step, at most once a frame, and not at all while the game stands.
+ * once a step, at most once a frame, and not at all while the game is not running.
  */
 export function useTetrisTime(stepMs = 10): number {
   const store = useGameStore('useTetrisTime()');
@@ -117,7 +117,7 @@ export function useTetrisPreferences(): {
   return { preferences, changes, setChanges: store.actions.setChanges };
 }
 
-/** The seams for an add-on. `name`, such as `'<Sound>'`, goes into the error when there is no provider. */
+/** The API for an add-on. `name`, such as `'<Sound>'`, goes into the error when there is no provider. */
 export function useTetrisAddon(name = 'useTetrisAddon()'): TetrisAddon {
   const store = useGameStore(name);
   return useMemo(() => createAddon(store), [store]);

@@ -31,7 +31,7 @@ export function pauseOnLeave(root: HTMLElement, store: GameStore): Cleanup {
   }
 
   function pointerGoesDown(): void {
-    // A pointer can lift unheard, as over a native menu; the next key shows that it did.
+    // A pointer can lift with no event, as over a native menu; the next key shows that it did.
     stopAwaitingKey ??= listen(windowOf(root), { keydown: pointerUp }, { capture: true });
   }
 

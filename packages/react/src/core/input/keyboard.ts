@@ -43,9 +43,9 @@ export function bindKeyboard(
   const controls = controlsFor(store);
   /** Our own record of the keys that are down, since `event.repeat` can be wrong. */
   const down = new Map<string, DownKey>();
-  let hammeredAt = -Infinity;
+  let latePressAt = -Infinity;
 
-  /** A code names one key exactly, so it outranks the name that several share. */
+  /** A code names one key exactly, so it wins over the name that several share. */
   function controlFor(...names: string[]): Control | undefined {
     const { game, sharedKeys } = store.getState();
     const keys = sharedKeys ?? getSettings().keys;
@@ -68,12 +68,12 @@ export function bindKeyboard(
     return resumes ? controls.resume : undefined;
   }
 
-  /** Moves that go on after the end must not scroll the result away. */
-  function isHammering(time: number): boolean {
+  /** Keys that are still being pressed just after the end must not scroll the page. */
+  function isLatePress(time: number): boolean {
     const { endedAt, session } = store.getState();
-    const hammering = session.driver === 'player' && time < Math.max(endedAt, hammeredAt) + LATE_PRESS_MS;
-    if (hammering) hammeredAt = time;
-    return hammering;
+    const isLate = session.driver === 'player' && time < Math.max(endedAt, latePressAt) + LATE_PRESS_MS;
+    if (isLate) latePressAt = time;
+    return isLate;
   }
 
   function keepFromPage(event: KeyboardEvent, key: string, stopPropagation: () => void): void {
@@ -109,7 +109,7 @@ export function bindKeyboard(
     const command = control ? commandFor(control, key, id, time) : (claim?.onPress ?? goBack);
     const earlier = down.get(id);
     if ((control || claim) && root.contains(event.target as Node)) boundInFocusedGame.add(event);
-    if (command || earlier?.taken || (move && isHammering(time))) keepFromPage(event, key, stopPropagation);
+    if (command || earlier?.taken || (move && isLatePress(time))) keepFromPage(event, key, stopPropagation);
     if (event.repeat || earlier?.taken) return;
     if (command || move) down.set(id, { move, taken: !!command });
     command?.();
@@ -139,7 +139,7 @@ export function bindKeyboard(
     keyDown,
     unbind: cleanUpAll(
       releaseAll,
-      // A shift that is already down when a countdown begins is charged by it too.
+      // A key that is already down when a countdown begins starts its repeat delay too.
       store.slow.subscribe((now, before) => {
         if (!now.session.countdown || (before.session.countdown && now.log === before.log)) return;
         for (const [id, { move }] of down) if (move) actions.press(move, id);

@@ -16,7 +16,7 @@ export function announce(region: Element, state: GameState, translator: Translat
   ]
     .filter(Boolean)
     .join(', ');
-  // The same words twice running would not be read again.
+  // A screen reader would not read the same text twice in a row.
   if (text) region.textContent = region.textContent === text ? `${text}.` : text;
   return text;
 }

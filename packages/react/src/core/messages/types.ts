@@ -17,7 +17,7 @@ export type Words = Record<MessageKey, Message>;
 /** Replacements for the game's words, and for an add-on's, whose names have a dot: `'sound.mute'`. */
 export type Messages = Partial<Words> & { [name: `${string}.${string}`]: Message | undefined };
 
-/** An add-on's own words, by language. English stands in for one that it lacks. */
+/** An add-on's own words, by language. A missing language falls back to English. */
 export type AddonWords<Name extends string> = Record<string, Record<Name, Message>> & {
   en: Record<Name, Message>;
 };

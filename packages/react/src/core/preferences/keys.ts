@@ -50,7 +50,7 @@ export function controlsOf(rules: Rules): Control[] {
   return (Object.keys(DEFAULT_KEYS) as Control[]).filter((control) => hasControl(rules, control));
 }
 
-/** Logs a name that would never fire. It throws nowhere, since no list holds every key of every device. */
+/** Logs a name that would never fire. It never throws, since no list holds every key of every device. */
 export function reportUnknownKeys(where: string, names: readonly string[]): void {
   const allowed =
     'a character, or a KeyboardEvent key or code such as "ArrowLeft" or "ShiftLeft" (except Tab, Alt and Meta)';

@@ -23,7 +23,7 @@ export interface Preferences {
   muted: boolean;
   /** Whether `Narration` is on, once the player has said. */
   narration?: boolean;
-  /** The player's choice, which outranks the `skin` prop. */
+  /** The player's choice, which overrides the `skin` prop. */
   skin?: SkinName;
   /** How strong the flashes and trails are, from 0 for none to 1, the default. */
   effects?: number;
@@ -65,8 +65,8 @@ export function mergePreferences(
   };
 }
 
-/** A preference that the site has changed outranks what the player chose before. */
-export function dropOutranked(
+/** A preference that the site has changed overrides what the player chose before. */
+export function dropOverridden(
   changes: PreferenceChanges,
   before: PreferenceChanges,
   now: PreferenceChanges,

@@ -21,7 +21,7 @@ export interface SkinCell {
 export interface Skin {
   /** Paints one cell from `0, 0`. The picture is kept, so this runs once for each type and size. */
   paint: (context: CanvasRenderingContext2D, cell: SkinCell) => void;
-  /** For a skin that loads something: calls `repaint` when it has more to show. Returns the undo. */
+  /** For a skin that loads something: calls `repaint` when it has more to show. Returns the cleanup. */
   subscribe?: (repaint: () => void) => () => void;
 }
 

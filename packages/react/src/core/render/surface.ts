@@ -30,7 +30,7 @@ export interface Surface extends Look {
   paintCell: PaintCell;
 }
 
-/** Paints now, and keeps the picture true to the store until the cleanup. */
+/** Paints now, and keeps the picture up to date with the store until the cleanup. */
 export type Painter = (surface: Surface, store: GameStore) => Cleanup;
 
 /** Gives a canvas exactly these device pixels, which clears it. */
@@ -44,7 +44,7 @@ const MAX_SCALE = 4;
 
 function measure(element: HTMLElement): Pick<Surface, 'width' | 'height' | 'ratio'> {
   const view = windowOf(element);
-  // The computed size is exact to a fraction of a pixel and, unlike the bounding box, blind to transforms.
+  // The computed size is exact to a fraction of a pixel and, unlike the bounding box, not affected by transforms.
   const style = view.getComputedStyle(element);
   const [width, height] = [parseFloat(style.width) || 0, parseFloat(style.height) || 0];
   const { across } = axesOf(element);
@@ -53,7 +53,7 @@ function measure(element: HTMLElement): Pick<Surface, 'width' | 'height' | 'rati
   return { width: Math.round(width * ratio), height: Math.round(height * ratio), ratio };
 }
 
-/** Keeps a canvas as sharp as its screen and true to the theme, by running its painter anew when either changes. */
+/** Runs a painter again whenever the canvas's size, pixel ratio or theme changes. */
 export function bindSurface(
   canvas: HTMLCanvasElement,
   painter: Painter,
@@ -68,11 +68,11 @@ export function bindSurface(
   const context = view.ResizeObserver && canvas.getContext('2d');
   if (!context) return;
 
-  const palette = watchPalette(element, startOver);
+  const palette = watchPalette(element, repaint);
   let ratio = 0;
   let stopPainting: Cleanup | undefined;
 
-  function startOver(): void {
+  function repaint(): void {
     // Without the stylesheet the element takes its size from the canvas, and both would grow for ever.
     if (view.getComputedStyle(element).position !== 'absolute') return;
     stopPainting?.();
@@ -93,21 +93,21 @@ export function bindSurface(
     ratio = size.ratio;
     sizeCanvas(canvas, size.width, size.height, ratio);
     stopPainting = cleanUpAll(
-      ...[forcedColors, lessMotion, resolution].map((query) => listen(query, { change: startOver })),
+      ...[forcedColors, lessMotion, resolution].map((query) => listen(query, { change: repaint })),
       painter({ ...look, ...size, effects, element, context: context!, colors, paintCell }, store),
     );
   }
 
-  const observer = new view.ResizeObserver(startOver);
+  const observer = new view.ResizeObserver(repaint);
   observer.observe(element);
 
   return cleanUpAll(
-    watchScaling(element, () => measure(element).ratio !== ratio && startOver()),
-    listen(element, { contextrestored: startOver }, { capture: true }),
+    watchScaling(element, () => measure(element).ratio !== ratio && repaint()),
+    listen(element, { contextrestored: repaint }, { capture: true }),
     // Safari drops a hidden page's pictures, and sends no `contextrestored`.
-    listen(view, { pageshow: startOver }),
-    listen(view.document, { visibilitychange: () => view.document.hidden || startOver() }),
-    look.skin.subscribe?.(startOver) ?? (() => {}),
+    listen(view, { pageshow: repaint }),
+    listen(view.document, { visibilitychange: () => view.document.hidden || repaint() }),
+    look.skin.subscribe?.(repaint) ?? (() => {}),
     palette.stop,
     () => {
       observer.disconnect();

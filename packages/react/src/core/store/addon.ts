@@ -7,18 +7,18 @@ import { subscribeToGame } from './controls.ts';
 import type { GameStore } from './state.ts';
 import type { BoardLayer, KeyClaim } from './types.ts';
 
-/** What add-ons stand on. Each function that adds something returns its undo. */
+/** The API for add-ons. Each function that adds something returns a function that removes it. */
 export interface TetrisAddon {
   getSession: () => Session;
   /** The element of `TetrisRoot`; take `document` and `window` from it. */
   getRoot: () => HTMLElement | null;
   /** Calls `listener` after each change of the game, with no render. */
   subscribe: (listener: () => void) => Cleanup;
-  /** Hears every event, whoever drives the game, with the state and the session that its action left. */
+  /** Called for every event, whoever drives the game, with the state and the session that its action left. */
   onEvent: (listener: (event: GameEvent, state: GameState, session: Session) => void) => Cleanup;
-  /** Hears the end of each game of the player's. `outcome` is `null` for one left after its first lock. */
+  /** Called at the end of each game of the player's. `outcome` is `null` for one left after its first lock. */
   onGameEnd: (listener: (result: GameResult<Outcome | null>) => void) => Cleanup;
-  /** Hears each press of a move's key or button during play or a countdown, before its events. A repeat is no press. */
+  /** Called for each press of a move's key or button during play or a countdown, before its events. A repeat is no press. */
   onPress: (listener: (move: Move) => void) => Cleanup;
   claimKey: (claim: KeyClaim) => Cleanup;
   /** @internal */

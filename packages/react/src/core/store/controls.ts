@@ -2,7 +2,7 @@ import { callSafely, isEngaged, type Cleanup, type Request } from '@kostky/runti
 import type { GameStore } from './state.ts';
 import type { TetrisControls } from './types.ts';
 
-/** What a player needs to see. The board comes last, so that it wins where they do not all fit. */
+/** What to scroll into view. The board comes last, so that it shows where they do not all fit. */
 const PLAY_PARTS = ['[data-stat]', '.kostky-moves,.kostky-thumbs', '.kostky-board'];
 
 function reveal(root: HTMLElement): void {
@@ -49,13 +49,13 @@ function createControls({ getState, actions, runtime }: GameStore): TetrisContro
 
 const controlsByStore = new WeakMap<GameStore, TetrisControls>();
 
-/** The public face of a store's actions: one object for the life of the store. */
+/** The public controls for a store's actions: one object for the life of the store. */
 export function controlsFor(store: GameStore): TetrisControls {
   if (!controlsByStore.has(store)) controlsByStore.set(store, createControls(store));
   return controlsByStore.get(store)!;
 }
 
-/** Tells a site's listener only of what it can see, so that it may call the controls without being called for ever. */
+/** Calls a site's listener only when the game or its session changes. So the listener can use the controls without an endless loop. */
 export const subscribeToGame = (store: GameStore, listener: () => void): Cleanup =>
   store.subscribe((now, before) => {
     if (now.game !== before.game || now.session !== before.session || now.changes !== before.changes)

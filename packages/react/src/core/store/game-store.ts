@@ -1,7 +1,7 @@
 import { gameOptions, type GameState, type Handling } from '@kostky/rules';
 import { addKeys, createCommands, createPlay, createRuntime, type Runtime } from '@kostky/runtime';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { dropOutranked, mergeHandling } from '../preferences/preferences.ts';
+import { dropOverridden, mergeHandling } from '../preferences/preferences.ts';
 import { watchLeftGame } from './left-game.ts';
 import { gameFrom, randomSeed, type OptionSources } from './next-game.ts';
 import { createSlowView } from './slow-view.ts';
@@ -42,7 +42,7 @@ function createActions(
     setDefaults: (defaults) =>
       set(({ defaults: before, changes }) => ({
         defaults,
-        changes: before ? dropOutranked(changes, before, defaults) : changes,
+        changes: before ? dropOverridden(changes, before, defaults) : changes,
       })),
     // The copy has no undefined fields, which would hide the defaults.
     setChanges: (changes) => set({ changes: JSON.parse(JSON.stringify(changes)) }),

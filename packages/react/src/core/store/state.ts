@@ -41,7 +41,7 @@ export interface PageState extends Additions {
   changes: PreferenceChanges;
   countdownMs: number;
   root: HTMLElement | null;
-  /** For two players at one keyboard. They outrank the player's own, and add-ons claim none. */
+  /** For two players at one keyboard. They override the player's own, and add-ons claim none. */
   sharedKeys: KeyBindings | null;
   /** The unfinished game that the player can still go back to. */
   leftGame: Play | null;
@@ -65,7 +65,7 @@ export interface Actions extends Keys, Omit<Commands, 'request' | 'restore' | 'r
   goBack: () => void;
   /** Sets options for the next game; they apply at once while the game is ready. */
   configure: (sources: OptionSources) => void;
-  /** Takes the site's preferences. One that has changed outranks what the player chose before. */
+  /** Takes the site's preferences. One that has changed overrides what the player chose before. */
   setDefaults: (defaults: PreferenceChanges) => void;
   setChanges: (changes: PreferenceChanges) => void;
   set: (changes: Partial<PageState>) => void;

@@ -12,7 +12,7 @@ export interface TetrisControls {
   resume: () => void;
   /** Begins a new game, straight into play, and moves focus to it. */
   restart: () => void;
-  /** Applies one action as the player. It never moves focus or counts in. */
+  /** Applies one action as the player. It never moves focus or starts a countdown. */
   dispatch: (action: Action) => void;
   /** Makes a move and, for `left`, `right` and `softDrop`, repeats it until `release`. `source` tells fingers or devices apart. */
   press: (move: Move, source?: string) => void;
@@ -28,7 +28,7 @@ export interface TetrisControls {
 
 /** A game that lives outside React. Its clock runs while a `<TetrisProvider store={…}>` is mounted. */
 export interface TetrisStore extends TetrisControls {
-  /** Calls `listener` after each change; returns the undo. */
+  /** Calls `listener` after each change; returns the cleanup. */
   subscribe: (listener: () => void) => Cleanup;
 }
 

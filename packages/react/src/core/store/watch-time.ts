@@ -9,7 +9,7 @@ export const roundedTime = ({ runtime, index }: GameStore, stepMs: number): numb
 
 const runs = (state: StoreState): boolean => state.isRunning && isTimed(state);
 
-/** Reports the running time, rounded down to `stepMs`: now, and whenever it changes. It rests while the game does. */
+/** Reports the running time, rounded down to `stepMs`: now, and whenever it changes. It runs no timer while the game is not running. */
 export function watchTime(store: GameStore, stepMs: number, report: (ms: number) => void): Cleanup {
   let reported: number | undefined;
   let cancel: Cleanup | undefined;

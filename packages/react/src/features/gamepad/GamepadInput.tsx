@@ -7,7 +7,7 @@ import { pollGamepads } from './poll.ts';
 export function GamepadInput(): null {
   const addon = useTetrisAddon('<GamepadInput>');
   const controls = useTetrisControls();
-  // A match deals the pads out to its players itself.
+  // A match assigns the gamepads to its players itself.
   const isInMatch = !!useRival();
   useEffect(() => (isInMatch ? undefined : pollGamepads(addon, controls)), [addon, controls, isInMatch]);
   return null;

@@ -28,7 +28,7 @@ function isElsewhere(root: HTMLElement): boolean {
   return !!root.querySelector('dialog[open]') || (!!place && !holdsGame);
 }
 
-/** Reads the pads that `choose` keeps, for as long as there is one and the page is visible. Returns the undo. */
+/** Reads the pads that `choose` keeps, for as long as there is one and the page is visible. Returns the cleanup. */
 export function pollGamepads(
   addon: TetrisAddon,
   controls: TetrisControls,
@@ -52,7 +52,7 @@ export function pollGamepads(
       lastUsed = index;
       controls.press(turnsOneWay && control.startsWith('rotate') ? 'rotateCw' : control, `gamepad${index}`);
     } else if (!isPlaying()) controls[control]();
-    // Restart lies beside Start, so it is deaf during play.
+    // Restart lies beside Start, so it is ignored during play.
     else if (control === 'start') controls.pause();
   }
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine.ts';
 import { COLUMNS } from '../../shared/game/stack.ts';
 
-/** Lettering is measured in these parts of a cell, since browsers round a font of under a pixel. */
+/** Text is measured in these parts of a cell, since browsers round a font of under a pixel. */
 const UNITS = 30;
 
 /** One dashed line round the whole shape, so that it cannot be taken for the ghost's four squares. */

@@ -25,7 +25,7 @@ function adviceFrom(state: GameState, moves: Move[]): Advice {
   return { cells: landingOf(placed).cells, holds: moves[0] === 'hold' };
 }
 
-/** Advice stands while this stays the same. Beside the stack, each move can put a place out of reach. */
+/** The hint is valid while this stays the same. Beside the stack, each move can put a place out of reach. */
 function situationOf(state: GameState): string {
   const cells = activeCells(state);
   const top = ROWS - Math.max(...columnHeights(state));

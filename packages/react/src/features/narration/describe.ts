@@ -37,7 +37,7 @@ function gapsUnder(state: GameState, cells: Cell[], clearedRows: readonly number
   return gaps;
 }
 
-/** How much is news: all of a new piece, its pose after a turn, or only its place after a shift. */
+/** How much to say: all of a new piece, its pose after a turn, or only its place after a shift. */
 export type Detail = 'piece' | 'pose' | 'place';
 
 /** The piece in play and what dropping it would do; empty if there is none. */

@@ -7,7 +7,7 @@ import { describePiece, type Detail, type Translate } from './describe.ts';
 /** Longer than a key that is down takes to repeat, so that a run of moves is told once, where it ends. */
 const SETTLE_MS = 200;
 
-/** Tells of each new piece at once, and of moves when they stop. Falling is no news. Returns the undo. */
+/** Tells of each new piece at once, and of moves when they stop. It says nothing of falling. Returns the cleanup. */
 export function narrate(
   addon: TetrisAddon,
   { getState }: TetrisControls,

@@ -7,7 +7,7 @@ import type { SavedGames } from './saved-games.ts';
 
 const SAVE_EVERY_MS = 5000;
 
-/** Saves on a pause, when the page goes, every few seconds of play, and a last time on the undo. */
+/** Saves on a pause, when the page goes, every few seconds of play, and a last time on the cleanup. */
 export function autosave(addon: TetrisAddon, controls: TetrisControls, games: SavedGames): () => void {
   let timer: ReturnType<typeof setInterval> | undefined;
   let lastPause: unknown[] = [];

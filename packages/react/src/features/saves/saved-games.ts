@@ -21,7 +21,7 @@ export interface EndedGame extends EndResult {
   options: ResolvedOptions;
 }
 
-/** A game of the player's, from its start until its end has been dealt with. */
+/** A game of the player's, from its start until its result is stored. */
 interface TrackedGame {
   /** The same object throughout one game. */
   options: ResolvedOptions;
@@ -35,7 +35,7 @@ interface TrackedGame {
   continues?: string;
 }
 
-/** Keeps the player's unfinished game, and lets a save go only once its game is safe or was thrown away. */
+/** Keeps the player's unfinished game, and deletes a save only once its game is in the records or was thrown away. */
 export interface SavedGames {
   /** Brings back the latest saved game with the current options, or else the latest of all. */
   restore: () => void;
@@ -44,9 +44,9 @@ export interface SavedGames {
   save: () => void;
   /** Call after each change of the game; it is cheap enough for that. */
   noteChange: () => void;
-  /** Hears the end of each game, until the undo. */
+  /** Hears the end of each game, until the cleanup. */
   watchEnds: () => () => void;
-  /** In place of `watchEnds` where no game is saved: hands the records those that are played out, until the undo. */
+  /** In place of `watchEnds` where no game is saved: hands the records those that are played out, until the cleanup. */
   watchFinishes: () => () => void;
   /** Takes note of what another tab stored. */
   hear: (name: string, text: string | null) => void;
@@ -59,7 +59,7 @@ function optionsOf(replay: string | null): ResolvedOptions | undefined {
 
 export function createSavedGames(gameStore: GameStore, data: LocalData, store: StorageStore): SavedGames {
   let current: TrackedGame | undefined;
-  /** Games that are no longer the current one, and whose results have yet to be heard. */
+  /** Games that are no longer the current one, and whose results have not arrived yet. */
   const ending: TrackedGame[] = [];
   /** Where each game is kept that may yet become the current one, by its options: one that is loaded, or was left. */
   const known = new WeakMap<ResolvedOptions, Partial<TrackedGame>>();
@@ -68,7 +68,7 @@ export function createSavedGames(gameStore: GameStore, data: LocalData, store: S
   const getSession = (): Session => gameStore.getState().session;
   const hasResult = (): boolean => gameStore.getState().policy.hasResult;
   const isInGame = (): boolean => isUnderWay(getState(), getSession());
-  /** A restart is the player's own doing. A site, an address or a bot may also put a game aside. */
+  /** Only a restart by the player throws a game away. A site, a link or a bot may replace it too. */
   const wasRestarted = (): boolean => isEngaged(getState(), getSession());
 
   function noteChange(): void {
@@ -169,7 +169,7 @@ export function createSavedGames(gameStore: GameStore, data: LocalData, store: S
     save,
     noteChange,
     watchEnds() {
-      // A game that went while nobody listened has no result coming, and keeps its last save.
+      // A game that was replaced while `Saves` was unmounted gets no result, so it keeps its last save.
       noteChange();
       ending.length = 0;
       return gameStore.on('end', noteEnd);

@@ -19,7 +19,7 @@ export interface GameStorage {
 /** What `Records` offers to the other add-ons while it is mounted. */
 export interface GameRecords {
   database: RecordsDatabase;
-  /** Files a game, and calls `onStored` once it would outlive the page. */
+  /** Stores a game, and calls `onStored` once it would outlive the page. */
   file: (game: EndedGame, onStored: () => void) => void;
 }
 

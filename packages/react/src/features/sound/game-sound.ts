@@ -28,7 +28,7 @@ export function bindGameSound(addon: TetrisAddon, { getState }: TetrisControls):
   const isAudible = (): boolean =>
     volumes.effects + volumes.music > 0 &&
     !view.document.hidden &&
-    // The winner of a round stands paused.
+    // The winner's game is paused after a round.
     (getState().status !== 'paused' || !!gameOptions(getState()).versus) &&
     addon.getSession().driver === 'player';
 

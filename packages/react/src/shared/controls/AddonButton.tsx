@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTetrisControls } from '../../core.ts';
 import { Button, type ButtonProps } from '../../core/components/Button.tsx';
 
-/** What an add-on shows at rest. A pointer's press leaves focus in the game, so that Space still drops. */
+/** An add-on's own button. A pointer's press leaves focus in the game, so that Space still drops. */
 export function AddonButton({ onClick, ...props }: ButtonProps): ReactElement {
   const controls = useTetrisControls();
   return (

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState, type ReactElement, type ReactNode } from 're
 import { useTetrisAddon } from '../../core.ts';
 
 /**
- * Shows news in the overlay, since the add-on slot is below the fold on a phone, and in its own place while
+ * Shows a message in the overlay, since the add-on slot is below the fold on a phone, and in its own place while
  * there is no overlay. A screen reader hears it once. Keep `children` the same object between renders.
  */
 export function OverlayAlert({ children }: { children: ReactNode }): ReactElement {

@@ -1,7 +1,7 @@
 import type { TetrisAddon, TetrisControls } from '../../core.ts';
 import { incomingRows } from '../../engine.ts';
 
-/** Hears garbage arrive, which causes no event, with all the rows that wait by then. Returns the undo. */
+/** Hears garbage arrive, which causes no event, with all the rows that wait by then. Returns the cleanup. */
 export function onIncoming(
   addon: TetrisAddon,
   { getState }: Pick<TetrisControls, 'getState'>,

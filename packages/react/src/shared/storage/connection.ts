@@ -22,7 +22,7 @@ export function createConnection(name: string, onUnblocked: () => void): Connect
   let isBlocked = false;
 
   function close(): void {
-    // A second request would wait behind the blocked one, with no word.
+    // A second request would wait behind the blocked one, and fire no event.
     if (isBlocked) return;
     opening?.then((database) => database.close()).catch(() => {});
     opening = undefined;

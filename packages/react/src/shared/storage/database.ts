@@ -108,7 +108,7 @@ export function openRecordsDatabase(storageKey: string, onFailure: () => void): 
       enqueue(async () => {
         const wasWaiting = waiting.some(({ entries }) => entries.some((entry) => idOf(entry) === id));
         for (const item of waiting) item.entries = item.entries.filter((entry) => idOf(entry) !== id);
-        // Whoever keeps a copy until the game is stored can let it go now.
+        // Callers that keep a copy until the game is stored can delete it now.
         for (const { entries, onStored } of waiting) if (!entries.length) onStored?.();
         waiting = waiting.filter(({ entries }) => entries.length);
         const isDeleted = await attempt((database) => deleteEntry(database, id).then(() => true));

@@ -14,7 +14,7 @@ export interface LocalData {
   readValue: <Value>(name: string, schema: v.GenericSchema<Value>) => Value | undefined;
   /** Stores JSON. Text that does not fit `schema` is first kept aside, since a newer release may have written it. */
   writeValue: <Value>(name: string, schema: v.GenericSchema<Value>, value: Value) => boolean;
-  /** Hears what other tabs write or remove; returns the undo. */
+  /** Hears what other tabs write or remove; returns the cleanup. */
   watch: (listener: (name: string, text: string | null) => void) => () => void;
 }
 

@@ -20,7 +20,7 @@ export function whyUnranked(
   return entry.rules === 'custom' ? 'custom' : undefined;
 }
 
-/** A hint spoils a record, but not the comparison with one; another position or other rules do. */
+/** An assisted game is no record, but can be compared with one. A game with a setup or custom rules cannot. */
 export const isComparable = (entry: Entry): boolean => !whyUnranked({ ...entry, assisted: false });
 
 /** What tells one game from another. */

@@ -49,7 +49,7 @@ export function openSlot(data: LocalData, listed?: ListedGame): Slot {
         name = PREFIX + freshId();
         wasOverwritten = false;
       } else {
-        // Another tab's write may not have reached this one yet, so a tab with no news must write nothing.
+        // Another tab's write may not have reached this one yet, so a tab whose game has not changed must write nothing.
         const stored = parse(text);
         if (
           stored?.replay === game.replay &&
