@@ -1,5 +1,6 @@
 import { createGame, type GameOptions } from '@kostky/rules';
 import * as v from 'valibot';
+import type { EntryItem, MatchItem } from './feed/items.ts';
 import { LOG_LEVELS } from './log.ts';
 import { isDay } from './storage/periods.ts';
 
@@ -15,6 +16,9 @@ export interface BoardConfig {
   opensAt?: string;
   closesAt?: string;
 }
+
+/** What `identify` gives: the id of the signed-in user, perhaps with their name, or nothing for a guest. */
+export type SiteUser = string | { id: string; name?: string | null } | null | undefined;
 
 /** What the leaderboard refuses. */
 export interface Limits {
@@ -51,8 +55,16 @@ export interface LeaderboardConfig {
   /** How many proxies in front add to `X-Forwarded-For`. Default: 1 for a loopback socket, otherwise 0. */
   proxies?: number;
   limits?: Limits;
-  /** Gives the id of the signed-in user, or nothing for a visitor. It replaces the browser's secret. */
-  identify?: (request: Request) => string | null | undefined | Promise<string | null | undefined>;
+  /** Tells who is signed in. With it, a browser's secret is only a guest. */
+  identify?: (request: Request) => SiteUser | Promise<SiteUser>;
+  /** The key with which your site signs its users' tokens (JWT, HS256). At least 32 characters, used for nothing else. */
+  tokenSecret?: string;
+  /** Opens the routes under `/api/owner/`. At least 32 characters. */
+  ownerToken?: string;
+  /** Hears each new entry, once it is on disk. Nothing waits for it, and its errors are logged. */
+  onEntry?: (entry: EntryItem) => unknown;
+  /** Hears each finished match, in the same way. */
+  onMatch?: (match: MatchItem) => unknown;
   /** Default: `info`. */
   logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
 }
@@ -99,6 +111,9 @@ const whole = (min: number, max = 1e9): v.GenericSchema<number> => {
 
 const text = (pattern: RegExp, example: string): v.GenericSchema<string> =>
   v.pipe(v.string(`must be ${example}`), v.trim(), v.regex(pattern, `must be ${example}`));
+
+const callback = <Name extends keyof ServerConfig>(): v.GenericSchema<NonNullable<ServerConfig[Name]>> =>
+  v.custom((given) => typeof given === 'function', 'must be a function');
 
 const fields = <Entries extends v.ObjectEntries>(
   entries: Entries,
@@ -197,9 +212,11 @@ const schema = fields({
     }),
     {},
   ),
-  identify: v.optional(
-    v.custom<NonNullable<ServerConfig['identify']>>((f) => typeof f === 'function', 'must be a function'),
-  ),
+  identify: v.optional(callback<'identify'>()),
+  tokenSecret: v.optional(text(/^.{32,}$/s, 'a text of at least 32 characters')),
+  ownerToken: v.optional(text(/^[!-~]{32,}$/, 'at least 32 ASCII characters, with no spaces')),
+  onEntry: v.optional(callback<'onEntry'>()),
+  onMatch: v.optional(callback<'onMatch'>()),
   logLevel: v.optional(v.picklist(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`), 'info'),
 });
 
@@ -209,7 +226,12 @@ export type Board = Settings['boards'][number];
 
 export function resolveConfig(config: ServerConfig): Settings {
   const result = v.safeParse(schema, config, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new Error(`kostky: "${v.getDotPath(issue) ?? 'config'}" ${issue.message}.`);
+  if (!result.success) {
+    const [issue] = result.issues;
+    throw new Error(`kostky: "${v.getDotPath(issue) ?? 'config'}" ${issue.message}.`);
+  }
+  const { tokenSecret, ownerToken } = result.output;
+  if (tokenSecret && tokenSecret === ownerToken)
+    throw new Error('kostky: "tokenSecret" must differ from "ownerToken".');
+  return result.output;
 }

@@ -1,3 +1,4 @@
 export type { BoardConfig, LeaderboardConfig, Limits, OnlineConfig, ServerConfig } from './config.ts';
-export { createLeaderboard, type LeaderboardHandler } from './leaderboard/handler.ts';
+export type { EntryItem, FeedItem, MatchItem } from './feed/items.ts';
+export { createLeaderboard, type LeaderboardHandler } from './handler.ts';
 export { startServer, type RunningServer } from './server.ts';

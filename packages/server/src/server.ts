@@ -3,8 +3,8 @@ import type { AddressInfo } from 'node:net';
 import { resolveConfig, type ServerConfig } from './config.ts';
 import { createNodeServer } from './http/node-server.ts';
 import { staticFiles } from './http/static-files.ts';
-import { createApp } from './leaderboard/app.ts';
-import { openServices } from './leaderboard/services.ts';
+import { createApp } from './app.ts';
+import { openServices } from './services.ts';
 import { createLogger } from './log.ts';
 import { attachOnline } from './online/attach.ts';
 

@@ -16,7 +16,8 @@ kostky-server unhide <id> [--player]
 kostky-server export [board]
     Writes every entry as CSV; with --limit, --period or --date, the ranking that list shows.
 
-Each takes [--data ./kostky-data] [--config file], and reads DATABASE_URL, REDIS_URL and PORT.`;
+Each takes [--data ./kostky-data] [--config file], and reads DATABASE_URL, REDIS_URL, PORT,
+OWNER_TOKEN and TOKEN_SECRET.`;
 
 /** How long a log that nobody reads may delay the exit. */
 const EXIT_TIMEOUT_MS = 1000;

@@ -39,6 +39,8 @@ export async function readConfig(flags: Flags, env: NodeJS.ProcessEnv): Promise<
     static: flags.static,
     databaseUrl: env.DATABASE_URL || undefined,
     redisUrl: env.REDIS_URL || undefined,
+    tokenSecret: env.TOKEN_SECRET || undefined,
+    ownerToken: env.OWNER_TOKEN || undefined,
     roomsUrl: env.ROOMS_URL || undefined,
   };
   return {

@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { mountHandler } from '../testing/databases.ts';
 import { fakeLoad } from '../testing/load.ts';
 import { visitor } from '../testing/visitor.ts';
-import { addressOf } from './caller.ts';
+import { addressOf } from './address.ts';
 
 async function statusesOf(callers: ReturnType<typeof visitor>[]) {
   const statuses: number[] = [];

@@ -12,12 +12,14 @@ import {
 import { createRecorder } from '@kostky/rules/internal';
 import * as v from 'valibot';
 import type { Settings } from '../config.ts';
-import { readName } from './name.ts';
+import { readName } from '../players/name.ts';
 
 export interface Submission {
   body: string;
   options: GameOptions;
   limits: Settings['limits'];
+  /** It takes the place of the name in the body. */
+  siteName?: string;
 }
 
 export interface CheckedGame {
@@ -30,7 +32,11 @@ export interface CheckedGame {
   elapsedMs: number;
 }
 
-const bodySchema = v.pipe(v.string(), v.parseJson(), v.object({ name: v.string(), replay: v.string() }));
+const bodySchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ name: v.optional(v.string()), replay: v.string() }),
+);
 
 const refuse = (reason: string, message: string): Result<never> => ({ ok: false, reason, message });
 
@@ -56,10 +62,12 @@ function movesPerSecond(actions: Action[]): number {
   return (moves * 1000) / Math.max(ms, 1000);
 }
 
-export function checkSubmission({ body, options, limits }: Submission): Result<CheckedGame> {
+export function checkSubmission({ body, options, limits, siteName }: Submission): Result<CheckedGame> {
   const sent = v.safeParse(bodySchema, body);
-  if (!sent.success) return refuse('badBody', 'The body must be JSON with two texts: { "name", "replay" }.');
-  const name = readName(sent.output.name, limits);
+  const given = sent.success ? (siteName ?? sent.output.name) : undefined;
+  if (!sent.success || given === undefined)
+    return refuse('badBody', 'The body must be JSON with two texts: { "name", "replay" }.');
+  const name = readName(given, limits);
   if (!name.ok) return name;
   const parsed = parseReplay(sent.output.replay);
   if (!parsed.ok) return parsed;

@@ -1,4 +1,5 @@
 import type { Board } from '../config.ts';
+import { badQuery, readWhole } from '../http/query.ts';
 import { Refusal } from '../refusal.ts';
 import { DAY_MS, dayOf, isDay, PERIODS, rankingOf, type Period } from '../storage/periods.ts';
 import type { Rank } from '../storage/rankings.ts';
@@ -34,13 +35,7 @@ export function findBoard(boards: Board[], name: string): Board {
   throw new Refusal(404, 'unknownBoard', `There is no such board. The config names these: ${names}.`);
 }
 
-const badQuery = (message: string): Refusal => new Refusal(400, 'badQuery', message);
-
-export function readLimit({ limit }: Query): number {
-  if (!limit) return 10;
-  if (/^[1-9]\d*$/.test(limit) && Number(limit) <= MOST_LISTED) return Number(limit);
-  throw badQuery(`"limit" must be a whole number from 1 to ${MOST_LISTED}.`);
-}
+export const readLimit = ({ limit }: Query): number => readWhole({ limit }, 'limit', 1, MOST_LISTED) ?? 10;
 
 /** The name of the ranking that a query asks for. */
 export function readRanking({ name, daily }: Board, query: Query, now: number): string {

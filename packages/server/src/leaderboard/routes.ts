@@ -1,27 +1,24 @@
 import { rankedBy } from '@kostky/rules';
 import { Hono } from 'hono';
 import type { Settings } from '../config.ts';
-import { playerOf } from '../http/caller.ts';
 import type { Logger } from '../log.ts';
+import { requireMember } from '../players/account.ts';
+import { bannedRefusal, isBanned } from '../players/bans.ts';
+import { identityOf } from '../players/identity.ts';
 import { Refusal } from '../refusal.ts';
-import { findEntry, removePlayer } from '../storage/entries.ts';
+import type { RouteEnv } from '../services.ts';
+import { findEntry } from '../storage/entries.ts';
 import { rankingsOf } from '../storage/periods.ts';
 import { bestEntry, rankOf, topEntries } from '../storage/rankings.ts';
-import { accountOf, requireSamePlayer } from './account.ts';
 import { describeEntry, findBoard, readLimit, readRanking } from './listing.ts';
 import { closingOf, issueSeeds, readSeed } from './seeds.ts';
-import type { Services } from './services.ts';
 import { submit, whyNotOpen } from './submit.ts';
-
-export interface RouteEnv {
-  Bindings: { incoming?: { socket: { remoteAddress?: string } } };
-  Variables: { services: Services; body: string };
-}
 
 const isoTime = (time?: number): string | undefined =>
   time === undefined ? time : new Date(time).toISOString();
 
-export function createRoutes({ boards, limits, identify }: Settings, log: Logger): Hono<RouteEnv> {
+export function boardRoutes(settings: Settings, log: Logger): Hono<RouteEnv> {
+  const { boards, limits } = settings;
   const routes = new Hono<RouteEnv>();
 
   routes.get('/boards', (context) =>
@@ -39,7 +36,8 @@ export function createRoutes({ boards, limits, identify }: Settings, log: Logger
 
   routes.post('/boards/:board/seeds', async (context) => {
     const board = findBoard(boards, context.req.param('board'));
-    const player = await requireSamePlayer(context.req.raw, identify);
+    const { id: player } = await requireMember(context.req.raw, settings);
+    if (await isBanned(context.var.services.database.db, player)) throw bannedRefusal();
     const now = Date.now();
     const refusal = whyNotOpen(board, now);
     if (refusal) throw refusal;
@@ -48,21 +46,22 @@ export function createRoutes({ boards, limits, identify }: Settings, log: Logger
 
   routes.get('/boards/:board/seeds/:seed', async (context) => {
     const board = findBoard(boards, context.req.param('board'));
-    const player = await requireSamePlayer(context.req.raw, identify);
+    const { id: player } = await requireMember(context.req.raw, settings);
     const isIssued = !!readSeed(context.get('services').key, board, player, context.req.param('seed'));
     return context.json({ own: isIssued && !board.daily });
   });
 
   routes.post('/boards/:board/entries', async (context) => {
     const now = Date.now();
-    const { database, key, rateLimits, checker } = context.get('services');
+    const { services } = context.var;
+    const { database, rateLimits, checker } = services;
     const board = findBoard(boards, context.req.param('board'));
-    const player = await requireSamePlayer(context.req.raw, identify);
+    const { id: player, siteName } = await requireMember(context.req.raw, settings);
     await rateLimits.entry(player);
 
-    const game = await checker.check({ body: context.get('body'), options: board.options, limits });
+    const game = await checker.check({ body: context.get('body'), options: board.options, limits, siteName });
     if (!game.ok) throw new Refusal(game.reason === 'badBody' ? 400 : 422, game.reason, game.message);
-    const { entry, isNew } = await submit(database, key, { board, player, game: game.value, now });
+    const { entry, isNew } = await submit(services, { board, player, game: game.value, now });
     if (isNew) log.info({ board: board.name, id: entry.id, score: entry.score }, 'entry');
     const rank = await rankOf(database.db, rankingsOf(entry).at(-1)!, entry);
     return context.json({ entry: describeEntry(entry, rank) }, isNew ? 201 : 200);
@@ -72,7 +71,8 @@ export function createRoutes({ boards, limits, identify }: Settings, log: Logger
     const { db } = context.get('services').database;
     const query = context.req.query();
     const ranking = readRanking(findBoard(boards, context.req.param('board')), query, Date.now());
-    const player = await playerOf(context.req.raw, identify);
+    const identity = await identityOf(context.req.raw, settings);
+    const player = identity?.guest ? undefined : identity?.id;
 
     const top = await topEntries(db, ranking, readLimit(query));
     const entries = top.map((entry, index) => describeEntry(entry, { rank: index + 1 }));
@@ -84,21 +84,12 @@ export function createRoutes({ boards, limits, identify }: Settings, log: Logger
 
   routes.get('/entries/:id{[0-9a-f]+}/replay', async (context) => {
     const entry = await findEntry(context.get('services').database.db, context.req.param('id'));
-    if (!entry || entry.hidden) throw new Refusal(404, 'unknownEntry', 'There is no such entry.');
+    if (!entry || entry.hidden || entry.ban)
+      throw new Refusal(404, 'unknownEntry', 'There is no such entry.');
     if (entry.day && Date.now() < closingOf(entry.day)) {
       throw new Refusal(403, 'dayOpen', 'The replay of a daily game is shown once its day has closed.');
     }
     return context.json({ replay: entry.replay });
-  });
-
-  routes.get('/players/me', async (context) => {
-    const account = accountOf(await playerOf(context.req.raw, identify), identify);
-    return context.json({ account, now: isoTime(Date.now()) });
-  });
-
-  routes.delete('/players/me', async (context) => {
-    await removePlayer(context.get('services').database, await requireSamePlayer(context.req.raw, identify));
-    return context.body(null, 204);
   });
 
   return routes;

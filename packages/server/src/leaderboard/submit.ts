@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { rankedBy } from '@kostky/rules';
 import type { Board } from '../config.ts';
+import { bannedRefusal } from '../players/bans.ts';
 import { Refusal } from '../refusal.ts';
-import type { Database } from '../storage/database.ts';
-import { addEntry, findEntry } from '../storage/entries.ts';
+import type { Services } from '../services.ts';
+import { findEntry } from '../storage/entries.ts';
 import type { StoredEntry } from '../storage/tables.ts';
 import type { CheckedGame } from './check.ts';
 import { OVERTIME_MS, readSeed, type SeedTimes } from './seeds.ts';
@@ -50,8 +51,7 @@ interface SentGame {
 
 /** Stores a game, or finds it if it was sent before. */
 export async function submit(
-  database: Database,
-  key: string,
+  { database, key, writeEntry }: Services,
   { board, player, game, now }: SentGame,
 ): Promise<{ entry: StoredEntry; isNew: boolean }> {
   const { name, seed, replay, score, lines, elapsedMs } = game;
@@ -64,8 +64,9 @@ export async function submit(
   if (!refusal) {
     const cost = rankedBy(board.options) === 'time' ? elapsedMs : 0 - score;
     const figures = { score, lines, elapsed_ms: elapsedMs, cost, received_at: now, day: times.day };
-    const entry = await addEntry(database, { id, board: board.name, player, name, replay, ...figures });
-    if (entry) return { entry, isNew: true };
+    const entry = await writeEntry({ id, board: board.name, player, name, replay, bot: 0, ...figures });
+    if (entry === 'banned') throw bannedRefusal();
+    if (entry !== 'taken') return { entry, isNew: true };
   }
 
   // A page that missed its answer gets it, also once it is too late for a new entry.

@@ -3,7 +3,7 @@ import { PROTOCOL_VERSION, readCode } from '@kostky/protocol';
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { createBodyReader } from '../http/body.ts';
-import type { AppEnv } from '../leaderboard/app.ts';
+import type { AppEnv } from '../app.ts';
 import { Refusal } from '../refusal.ts';
 import { localRoom, type Seats } from './seats.ts';
 

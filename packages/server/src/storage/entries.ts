@@ -1,52 +1,71 @@
-import { sql, type Insertable, type RawBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Database } from './database.ts';
 import { rankingsOf } from './periods.ts';
 import { ENTRY_COLUMNS, type Sql, type StoredEntry, type Tables } from './tables.ts';
 
-export type NewEntry = Omit<Required<Insertable<Tables['kostky_entries']>>, 'seq' | 'hidden'>;
+/** An entry, and the id of its player's ban. */
+export type ListedEntry = StoredEntry & { ban: string | null };
 
-/** Makes the entry its player's best wherever it beats the one before. */
-async function updateBests(db: Sql, entry: StoredEntry): Promise<void> {
-  const { player, cost, seq } = entry;
-  await db
-    .insertInto('kostky_bests')
-    .values(rankingsOf(entry).map((ranking) => ({ player, ranking, cost, seq })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(['player', 'ranking'])
-        .doUpdateSet({ cost, seq })
-        .where(sql<boolean>`excluded.cost < kostky_bests.cost`),
-    )
-    .execute();
+/** Few enough for the parameters that one statement may have. */
+const ROWS_AT_ONCE = 1000;
+
+/** Makes each entry its player's best wherever it beats the one before. The entries are in the order of arrival. */
+export async function updateBests(db: Sql, entries: StoredEntry[]): Promise<void> {
+  // PostgreSQL cannot change one row twice in a statement.
+  const bests = new Map<string, Tables['kostky_bests']>();
+  for (const entry of entries) {
+    const { player, cost, seq } = entry;
+    for (const ranking of rankingsOf(entry)) {
+      const key = `${ranking} ${player}`;
+      if (cost < (bests.get(key)?.cost ?? Infinity)) bests.set(key, { player, ranking, cost, seq });
+    }
+  }
+  for (const rows = [...bests.values()]; rows.length > 0;) {
+    await db
+      .insertInto('kostky_bests')
+      .values(rows.splice(0, ROWS_AT_ONCE))
+      .onConflict((conflict) =>
+        conflict
+          .columns(['player', 'ranking'])
+          .doUpdateSet({ cost: sql`excluded.cost`, seq: sql`excluded.seq` })
+          .where(sql<boolean>`excluded.cost < kostky_bests.cost`),
+      )
+      .execute();
+  }
 }
 
-const isPlayerHidden = (player: string): RawBuilder<0 | 1> =>
-  sql`(select count(*) from kostky_hidden_players where player = ${player})`;
+export const withBans = (db: Sql): SelectQueryBuilder<Tables, 'kostky_entries', ListedEntry> =>
+  db
+    .selectFrom('kostky_entries')
+    .select(ENTRY_COLUMNS)
+    .select(sql<string | null>`(select id from kostky_bans where player = kostky_entries.player)`.as('ban'));
 
-/** Gives nothing if the id is taken. */
-export const addEntry = ({ change }: Database, entry: NewEntry): Promise<StoredEntry | undefined> =>
-  change(entry.player, async (db) => {
-    const added = await db
-      .insertInto('kostky_entries')
-      .values({ ...entry, hidden: isPlayerHidden(entry.player) })
-      .onConflict((conflict) => conflict.column('id').doNothing())
-      .returning(['seq', 'hidden'])
-      .executeTakeFirst();
-    if (!added) return undefined;
-    const stored = { ...entry, ...added };
-    if (!stored.hidden) await updateBests(db, stored);
-    return stored;
-  });
+/** Ranks a player anew, after their entries were hidden or shown, or a ban was set or lifted. */
+export async function rebuildBests(db: Sql, player: string): Promise<void> {
+  await db.deleteFrom('kostky_bests').where('player', '=', player).execute();
+  const entries = await withBans(db).where('player', '=', player).orderBy('seq').execute();
+  await updateBests(
+    db,
+    entries.filter(({ hidden, ban }) => !hidden && !ban),
+  );
+}
 
-export const findEntry = (db: Sql, id: string): Promise<(StoredEntry & { replay: string }) | undefined> =>
-  db.selectFrom('kostky_entries').selectAll().where('id', '=', id).executeTakeFirst();
+export const findEntry = (db: Sql, id: string): Promise<(ListedEntry & { replay: string }) | undefined> =>
+  withBans(db).select('replay').where('id', '=', id).executeTakeFirst();
 
-export async function removePlayer({ change, eraseDeleted }: Database, player: string): Promise<void> {
-  const { numDeletedRows } = await change(player, async (db) => {
-    await db.deleteFrom('kostky_bests').where('player', '=', player).execute();
-    return db.deleteFrom('kostky_entries').where('player', '=', player).executeTakeFirstOrThrow();
-  });
-  if (numDeletedRows > 0) await eraseDeleted();
+export const hasEntries = async (db: Sql, player: string): Promise<boolean> =>
+  !!(await db
+    .selectFrom('kostky_entries')
+    .select('seq')
+    .where('player', '=', player)
+    .limit(1)
+    .executeTakeFirst());
+
+export async function eraseEntries(db: Sql, player: string): Promise<void> {
+  const ids = db.selectFrom('kostky_entries').select('id').where('player', '=', player);
+  await db.deleteFrom('kostky_feed').where('id', 'in', ids).where('type', '=', 'entry').execute();
+  await db.deleteFrom('kostky_bests').where('player', '=', player).execute();
+  await db.deleteFrom('kostky_entries').where('player', '=', player).execute();
 }
 
 /** Hides or shows one entry of a player's, or without an id all of them, future ones too. Gives how many there are. */
@@ -63,24 +82,34 @@ export const setHidden = (
     }
     const all = db.updateTable('kostky_entries').set({ hidden }).where('player', '=', player);
     const { numUpdatedRows } = await (id ? all.where('id', '=', id) : all).executeTakeFirstOrThrow();
-    await db.deleteFrom('kostky_bests').where('player', '=', player).execute();
-    const shown = await db
-      .selectFrom('kostky_entries')
-      .select(ENTRY_COLUMNS)
-      .where('player', '=', player)
-      .where('hidden', '=', 0)
-      .orderBy('seq')
-      .execute();
-    for (const entry of shown) await updateBests(db, entry);
+    await rebuildBests(db, player);
     return Number(numUpdatedRows);
   });
 
-export const latestEntries = (db: Sql, limit: number): Promise<StoredEntry[]> =>
-  db.selectFrom('kostky_entries').select(ENTRY_COLUMNS).orderBy('seq', 'desc').limit(limit).execute();
+export interface EntryFilter {
+  board?: string;
+  /** Only those with a lower `seq`. */
+  before?: number;
+  /** Only those whose name has not been approved. */
+  unapproved?: boolean;
+}
+
+export function latestEntries(
+  db: Sql,
+  limit: number,
+  { board, before, unapproved }: EntryFilter = {},
+): Promise<ListedEntry[]> {
+  let query = withBans(db).orderBy('seq', 'desc').limit(limit);
+  if (board) query = query.where('board', '=', board);
+  if (before) query = query.where('seq', '<', before);
+  // A partial index is used only for a literal.
+  if (unapproved) query = query.where('approved', '=', sql.lit(0));
+  return query.execute();
+}
 
 /** Reads page by page in the order of arrival, so that any number of entries fits in memory. */
-export async function* allEntries(db: Sql, board?: string): AsyncGenerator<StoredEntry> {
-  const ordered = db.selectFrom('kostky_entries').select(ENTRY_COLUMNS).orderBy('seq').limit(1000);
+export async function* allEntries(db: Sql, board?: string): AsyncGenerator<ListedEntry> {
+  const ordered = withBans(db).orderBy('seq').limit(ROWS_AT_ONCE);
   const query = board ? ordered.where('board', '=', board) : ordered;
   let page = await query.execute();
   while (page.length > 0) {

@@ -3,7 +3,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import { Pool, TypeOverrides, types, type Client, type PoolClient } from 'pg';
 import type { Logger } from '../log.ts';
 import type { Database, OpenOptions } from './database.ts';
-import { isUpToDate, migrate } from './migrations.ts';
+import { isUpToDate, migrate } from './migrations/migrate.ts';
 import type { Sql, Tables } from './tables.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -12,13 +12,26 @@ const QUERY_TIMEOUT_MS = 10_000;
 const MIGRATION_TIMEOUT_MS = 3_600_000;
 const CLOSE_TIMEOUT_MS = 1000;
 
+/** Changes wait behind a read that waits for an earlier change, so that read gives up soon. */
+const BETWEEN_CHANGES_TIMEOUT_MS = 2000;
+
+/** Every change shares this lock. Its two keys keep it apart from the locks with one. */
+const CHANGES_LOCK = sql`hashtext('kostky'), hashtext(current_schema())`;
+/** Frees a transaction's locks if PostgreSQL never hears that the connection was dropped. */
+const IDLE_TIMEOUT = sql`set_config('idle_in_transaction_session_timeout', ${`${QUERY_TIMEOUT_MS}`}, true)`;
+
 const ESCAPE_PASSWORD = 'In a password, write # as %23, / as %2F and ? as %3F';
 const UNTRUSTED_CERTIFICATE = /SELF_SIGNED_CERT|UNABLE_TO_(VERIFY_LEAF_SIGNATURE|GET_ISSUER_CERT)/;
 
 const socketOf = (client: PoolClient): Duplex => (client as unknown as Client).connection.stream;
 
 /** The pool's own `query_timeout` fails the query, but puts the frozen connection back. */
-function connect(connectionString: string, timeoutMs: number, log: Logger): Pick<Database, 'db' | 'close'> {
+function connect(
+  connectionString: string,
+  timeoutMs: number,
+  log: Logger,
+  onQuery?: OpenOptions['onQuery'],
+): Pick<Database, 'db' | 'close'> {
   const parsers = new TypeOverrides();
   parsers.setTypeParser(types.builtins.INT8, Number);
   const pool = new Pool({
@@ -44,7 +57,10 @@ function connect(connectionString: string, timeoutMs: number, log: Logger): Pick
     timeouts.delete(client);
   });
 
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool }),
+    log: ({ queryDurationMillis }) => onQuery?.(queryDurationMillis),
+  });
   async function close(): Promise<void> {
     const timer = setInterval(() => [...timeouts.keys()].forEach(drop), CLOSE_TIMEOUT_MS);
     await db.destroy().finally(() => clearInterval(timer));
@@ -70,8 +86,12 @@ function explain({ message, code = '' }: NodeJS.ErrnoException): string {
   return message || code;
 }
 
-export async function openPostgres(url: string, log: Logger, { verify }: OpenOptions): Promise<Database> {
-  const { db, close } = connect(url, QUERY_TIMEOUT_MS, log);
+export async function openPostgres(
+  url: string,
+  log: Logger,
+  { verify, onQuery }: OpenOptions,
+): Promise<Database> {
+  const { db, close } = connect(url, QUERY_TIMEOUT_MS, log, onQuery);
   try {
     // What stands before the # could pass for a host and a port.
     if (/#.*@|[?&]password=[^&]*#/.test(url)) throw new Error(`a # cuts the URL short. ${ESCAPE_PASSWORD}`);
@@ -91,11 +111,27 @@ export async function openPostgres(url: string, log: Logger, { verify }: OpenOpt
     db,
     change: (key, work) =>
       db.transaction().execute(async (transaction) => {
-        // The timeout frees the lock if PostgreSQL never hears that the connection was dropped.
-        await sql`select set_config('idle_in_transaction_session_timeout', ${`${QUERY_TIMEOUT_MS}`}, true),
-          pg_advisory_xact_lock(hashtext(${key}))`.execute(transaction);
+        // All changes take their keys in one order, so that they cannot deadlock.
+        const locks = [key]
+          .flat()
+          .sort()
+          .map((name) => sql`pg_advisory_xact_lock(hashtext(${name}))`);
+        await sql`select ${IDLE_TIMEOUT}, pg_advisory_xact_lock_shared(${CHANGES_LOCK}), ${sql.join(locks)}`.execute(
+          transaction,
+        );
         return work(transaction);
       }),
+    betweenChanges: (read) =>
+      db
+        .transaction()
+        .setIsolationLevel('read committed')
+        .execute(async (transaction) => {
+          await sql`select ${IDLE_TIMEOUT}, set_config('lock_timeout', ${`${BETWEEN_CHANGES_TIMEOUT_MS}`}, true)`.execute(
+            transaction,
+          );
+          await sql`select pg_advisory_xact_lock(${CHANGES_LOCK})`.execute(transaction);
+          return read(transaction);
+        }),
     // PostgreSQL's own vacuum does that.
     eraseDeleted: async () => {},
     fatalError: () => undefined,

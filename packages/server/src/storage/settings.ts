@@ -11,9 +11,11 @@ async function getOrInsert(db: Sql, name: string, value: string): Promise<string
     .values({ name, value })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return (await db.selectFrom('kostky_settings').select('value').where('name', '=', name).execute())[0]!
-    .value;
+  return (await readSetting(db, name))!;
 }
+
+export const readSetting = async (db: Sql, name: string): Promise<string | undefined> =>
+  (await db.selectFrom('kostky_settings').select('value').where('name', '=', name).executeTakeFirst())?.value;
 
 export async function writeSetting(db: Sql, name: string, value: string): Promise<void> {
   await db

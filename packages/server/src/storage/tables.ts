@@ -19,6 +19,10 @@ interface Entries {
   day: string | null;
   hidden: Generated<0 | 1>;
   replay: string;
+  /** Whether the owner has let its name through. That matters only on a board with `approveNames`. */
+  approved: Generated<0 | 1>;
+  /** Whether it looks like a bot's game. Only the owner sees that. */
+  bot: Generated<0 | 1>;
 }
 
 /** Each player's best entry in each ranking, so that a top ten reads ten rows however many there are. */
@@ -29,7 +33,34 @@ interface Bests {
   seq: number;
 }
 
+/** Every player who has given a name. */
+interface Players {
+  id: string;
+  /** The name to show. */
+  name: string;
+  /** What the player or their site gave last. It differs from `name` once the owner has replaced it. */
+  given_name: string;
+  approved_name: string | null;
+}
+
+/** The boards that the owner has made or changed. */
+interface Boards {
+  name: string;
+  /** JSON. */
+  config: string;
+  /** For a board of the config, its JSON at the time of the change. Once the config differs from it, the config wins. */
+  replaces: string | null;
+  created_at: number;
+}
+
 export interface Tables {
+  kostky_players: Players;
+  /** A row stays when its player is deleted. */
+  kostky_bans: { player: string; id: string; banned_at: number };
+  /** Codes that add another device. `id` is the hash of the code, and `secret` is encrypted with the code. */
+  kostky_transfers: { id: string; player: string; secret: string; expires_at: number };
+  kostky_boards: Boards;
+  kostky_feed: { position: Generated<number>; type: 'entry' | 'match'; id: string };
   kostky_entries: Entries;
   kostky_bests: Bests;
   /** Their new entries are hidden on arrival. A row stays when its player deletes their entries. */
@@ -53,4 +84,6 @@ export const ENTRY_COLUMNS = [
   'received_at',
   'day',
   'hidden',
+  'approved',
+  'bot',
 ] as const;

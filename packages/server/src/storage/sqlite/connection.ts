@@ -32,7 +32,7 @@ interface Reply {
 export const isDamage = ({ code = '' }: NodeJS.ErrnoException): boolean =>
   /^SQLITE_(CORRUPT|NOTADB)/.test(code);
 
-function createKysely(call: Connection['call']): Sql {
+function createKysely(call: Connection['call'], onQuery?: (ms: number) => void): Sql {
   const connection: DatabaseConnection = {
     executeQuery: ({ sql, parameters }) => call('query', sql, parameters) as Promise<QueryResult<never>>,
     streamQuery() {
@@ -44,6 +44,7 @@ function createKysely(call: Connection['call']): Sql {
     beginTransaction: () => Promise.reject(new Error('kostky: use Database.change for a transaction.')),
   });
   return new Kysely({
+    log: ({ queryDurationMillis }) => onQuery?.(queryDurationMillis),
     dialect: {
       createDriver: () => driver,
       createAdapter: () => new SqliteAdapter(),
@@ -53,7 +54,7 @@ function createKysely(call: Connection['call']): Sql {
   });
 }
 
-export function connect(file: string): Connection {
+export function connect(file: string, onQuery?: (ms: number) => void): Connection {
   // The host's own flags, such as --input-type, may not suit a worker.
   const worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), {
     workerData: file,
@@ -88,7 +89,7 @@ export function connect(file: string): Connection {
 
   return {
     call,
-    db: createKysely(call),
+    db: createKysely(call, onQuery),
     get fatalError() {
       return fatalError;
     },

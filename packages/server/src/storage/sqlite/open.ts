@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { sql } from 'kysely';
 import type { Logger } from '../../log.ts';
 import type { Database, OpenOptions } from '../database.ts';
-import { migrate } from '../migrations.ts';
+import { migrate } from '../migrations/migrate.ts';
 import type { Sql } from '../tables.ts';
 import { connect, isDamage } from './connection.ts';
 import { createWriteQueue } from './write-queue.ts';
@@ -35,8 +35,12 @@ async function checkPages(db: Sql): Promise<void> {
 }
 
 /** Reads have a connection of their own, so they see only what is on disk, and never wait for a write. */
-export async function openSqlite(file: string, log: Logger, { verify }: OpenOptions): Promise<Database> {
-  const reader = connect(file);
+export async function openSqlite(
+  file: string,
+  log: Logger,
+  { verify, onQuery }: OpenOptions,
+): Promise<Database> {
+  const reader = connect(file, onQuery);
   const writer = connect(file);
   const queue = createWriteQueue(writer);
   try {
@@ -59,6 +63,8 @@ export async function openSqlite(file: string, log: Logger, { verify }: OpenOpti
   return {
     db: reader.db,
     change: (_key, work) => queue.write(work),
+    // SQLite commits in order.
+    betweenChanges: (read) => read(reader.db),
     eraseDeleted: queue.checkpoint,
     fatalError,
     async close() {

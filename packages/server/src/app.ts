@@ -1,15 +1,20 @@
 import { ONLINE_PATH } from '@kostky/protocol';
 import { Hono, type Context } from 'hono';
+import { routePath } from 'hono/route';
 import { timeout } from 'hono/timeout';
-import type { Settings } from '../config.ts';
-import { createBodyReader } from '../http/body.ts';
-import { addressOf, playerOf } from '../http/caller.ts';
-import { allowOrigins } from '../http/origins.ts';
-import type { Logger } from '../log.ts';
-import { Refusal } from '../refusal.ts';
+import type { Settings } from './config.ts';
 import { checkHealth } from './health.ts';
-import { createRoutes, type RouteEnv } from './routes.ts';
-import type { Services } from './services.ts';
+import { addressOf } from './http/address.ts';
+import { createBodyReader } from './http/body.ts';
+import { allowOrigins } from './http/origins.ts';
+import { boardRoutes } from './leaderboard/routes.ts';
+import type { Logger } from './log.ts';
+import { requireOwner } from './owner/auth.ts';
+import { ownerRoutes } from './owner/routes.ts';
+import { identityOf } from './players/identity.ts';
+import { playerRoutes } from './players/routes.ts';
+import { Refusal } from './refusal.ts';
+import type { RouteEnv, Services } from './services.ts';
 
 export type AppEnv = RouteEnv & {
   Variables: {
@@ -22,9 +27,12 @@ export type AppEnv = RouteEnv & {
 /** For a database that neither answers nor hangs up. */
 const DEADLINE_MS = 15_000;
 
+const BEARER_REASONS = ['badSecret', 'badToken', 'expiredToken', 'notOwner'];
+
 function answer(context: Context, { status, reason, message, retryAfterMs }: Refusal): Response {
+  (context.get('services') as Services | undefined)?.metrics.countRefusal(reason);
   if (retryAfterMs !== undefined) context.header('Retry-After', `${Math.ceil(retryAfterMs / 1000)}`);
-  if (reason === 'badSecret') context.header('WWW-Authenticate', 'Bearer');
+  if (BEARER_REASONS.includes(reason)) context.header('WWW-Authenticate', 'Bearer');
   if (status === 408) context.header('Connection', 'close');
   return context.json({ reason, message }, status);
 }
@@ -36,7 +44,10 @@ export function createApp(settings: Settings, log: Logger, open: () => Promise<S
   const readBody = createBodyReader(settings.limits.bodyBytes);
   /** A route that needs the player reports the error. */
   const findPlayer = ({ req }: Context): Promise<string | undefined> =>
-    playerOf(req.raw, settings.identify).catch(() => undefined);
+    identityOf(req.raw, settings).then(
+      (identity) => identity?.id,
+      () => undefined,
+    );
 
   app.onError((error, context) => {
     const { method, path } = context.req;
@@ -56,8 +67,14 @@ export function createApp(settings: Settings, log: Logger, open: () => Promise<S
   );
 
   app.get('/healthz', deadline, async (context) => {
-    await checkHealth(await open());
+    await checkHealth((await open()).database);
     return context.json({ ok: true });
+  });
+
+  app.use('/api/*', async (context, next) => {
+    await next();
+    const services: Services | undefined = context.get('services');
+    services?.metrics.countRequest(context.req.method, routePath(context), context.res.status);
   });
 
   app.use('/api/*', allowOrigins(settings), async (context, next) => {
@@ -88,5 +105,9 @@ export function createApp(settings: Settings, log: Logger, open: () => Promise<S
   });
 
   app.use('/api/*', deadline);
-  return app.route('/api', createRoutes(settings, log));
+  app.use('/api/owner/*', requireOwner(settings));
+  app.route('/api', boardRoutes(settings, log));
+  app.route('/api/players', playerRoutes(settings));
+  app.route('/api/owner', ownerRoutes());
+  return app;
 }

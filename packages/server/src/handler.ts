@@ -1,7 +1,7 @@
-import { resolveConfig, type LeaderboardConfig } from '../config.ts';
-import { createLogger } from '../log.ts';
-import { Refusal } from '../refusal.ts';
-import { hasDatabase } from '../storage/sqlite/file.ts';
+import { resolveConfig, type LeaderboardConfig } from './config.ts';
+import { createLogger } from './log.ts';
+import { Refusal } from './refusal.ts';
+import { hasDatabase } from './storage/sqlite/file.ts';
 import { createApp } from './app.ts';
 import { openServices, type Services } from './services.ts';
 

@@ -1,48 +1,24 @@
 // A released migration is never edited: a change is a new one at the end.
 import { Migrator, sql, type Migration } from 'kysely';
-import type { Sql } from './tables.ts';
+import type { Sql } from '../tables.ts';
+import { leaderboard } from './001-leaderboard.ts';
+import { players } from './002-players.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
 
+/** Each gives its statements. */
+const STEPS: Record<string, (dialect: Dialect) => string[]> = {
+  '001-leaderboard': leaderboard,
+  '002-players': players,
+};
+
 function migrations(dialect: Dialect): Record<string, Migration> {
-  const sequence = dialect === 'sqlite' ? 'integer primary key' : 'bigserial primary key';
-  const step = (...statements: string[]): Migration => ({
+  const run = (statements: string[]): Migration => ({
     async up(db) {
       for (const statement of statements) await sql.raw(statement).execute(db);
     },
   });
-
-  return {
-    '001-leaderboard': step(
-      'create table kostky_settings (name text primary key, value text not null)',
-      `create table kostky_entries (
-        seq ${sequence},
-        id text not null unique,
-        board text not null,
-        player text not null,
-        name text not null,
-        score bigint not null,
-        lines bigint not null,
-        elapsed_ms bigint not null,
-        cost bigint not null,
-        received_at bigint not null,
-        day text,
-        hidden integer not null default 0,
-        replay text not null
-      )`,
-      'create index kostky_entries_by_player on kostky_entries (player)',
-      `create table kostky_bests (
-        player text not null,
-        ranking text not null,
-        cost bigint not null,
-        seq bigint not null,
-        primary key (player, ranking)
-      )`,
-      'create index kostky_bests_in_order on kostky_bests (ranking, cost, seq)',
-      'create index kostky_bests_sample on kostky_bests (ranking, cost, seq) where seq % 128 = 0',
-    ),
-    '002-hidden-players': step('create table kostky_hidden_players (player text primary key)'),
-  };
+  return Object.fromEntries(Object.entries(STEPS).map(([name, step]) => [name, run(step(dialect))]));
 }
 
 /** Without it, Kysely would take the tables of another schema for ours. */
@@ -55,7 +31,7 @@ export async function isUpToDate(db: Sql): Promise<boolean> {
     where schemaname = current_schema() and tablename = 'kostky_migrations'`.execute(db);
   if (table.rows.length === 0) return false;
   const { rows } = await sql<{ name: string }>`select name from kostky_migrations order by name`.execute(db);
-  return rows.map(({ name }) => name).join() === Object.keys(migrations('postgres')).join();
+  return rows.map(({ name }) => name).join() === Object.keys(STEPS).join();
 }
 
 /** On PostgreSQL, Kysely takes a lock and begins a transaction by itself. On SQLite, `db` must be in one. */

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { mountHandler } from '../testing/databases.ts';
-import { tempFolder } from '../testing/process.ts';
-import { visitor } from '../testing/visitor.ts';
+import { mountHandler } from './testing/databases.ts';
+import { tempFolder } from './testing/process.ts';
+import { visitor } from './testing/visitor.ts';
 
 describe.each([undefined, ''])('a handler whose databaseUrl is %j', (databaseUrl) => {
   it('refuses requests and makes no file, unless a database is already there', async () => {

@@ -1,0 +1,97 @@
+// Who sends a request. Nothing here needs the database.
+import { createHash } from 'node:crypto';
+import { errors, jwtVerify } from 'jose';
+import type { Settings } from '../config.ts';
+import { bearerOf } from '../http/credentials.ts';
+import { Refusal } from '../refusal.ts';
+import { fitName } from './name.ts';
+
+export interface Identity {
+  /** What their data is stored under: the hash of a secret, or `user:` and the site's id. No other player may see it. */
+  id: string;
+  /** The site's own id, with no prefix. */
+  user?: string;
+  /** The name that the site gave. The player cannot change it. */
+  siteName?: string;
+  /** Has only a secret, on a site that has accounts. A guest is neither ranked nor rated. */
+  guest: boolean;
+}
+
+const USER_PREFIX = 'user:';
+const SECRET = /^[!-~]{32,128}$/;
+const JWT = /^eyJ[\w-]*\.[\w-]+\.[\w-]*$/;
+const USER_ID = /^[^\p{Cc}\p{Cs}]{1,500}$/u;
+
+export const hasAccounts = ({ identify, tokenSecret }: Settings): boolean => Boolean(identify ?? tokenSecret);
+
+/** The player's id for one of the site's users. */
+export const playerIdOf = (user: string): string => `${USER_PREFIX}${user}`;
+
+/** The site's own id for a player, or nothing for one who has only a secret. */
+export const userOf = (player: string): string | undefined =>
+  player.startsWith(USER_PREFIX) ? player.slice(USER_PREFIX.length) : undefined;
+
+function fromSite(id: unknown, name: unknown, { limits }: Settings): Identity | undefined {
+  if (!['string', 'number', 'bigint'].includes(typeof id) || !USER_ID.test(`${id}`)) return undefined;
+  const siteName = typeof name === 'string' ? fitName(name, limits) : undefined;
+  return { id: playerIdOf(`${id}`), user: `${id}`, siteName, guest: false };
+}
+
+async function fromToken(token: string, settings: Settings): Promise<Identity> {
+  const refuse = (why: string): Refusal => new Refusal(401, 'badToken', `The token is not valid: ${why}.`);
+  if (!settings.tokenSecret) throw refuse('the server has no "tokenSecret"');
+  const key = Buffer.from(settings.tokenSecret);
+  const { payload } = await jwtVerify(token, key, { algorithms: ['HS256'], requiredClaims: ['exp'] }).catch(
+    (error: Error) => {
+      if (!(error instanceof errors.JWTExpired)) throw refuse(error.message);
+      throw new Refusal(401, 'expiredToken', 'The token has expired. Get a new one from the site.');
+    },
+  );
+  const identity = fromSite(payload.sub, payload.name, settings);
+  if (!identity) throw refuse('"sub" must be the user\'s id');
+  return identity;
+}
+
+async function fromIdentify(request: Request, settings: Settings): Promise<Identity | undefined> {
+  const given = await settings.identify?.(request);
+  if (!given) return undefined;
+  const { id, name } = typeof given === 'object' ? given : { id: given, name: undefined };
+  const identity = fromSite(id, name, settings);
+  if (!identity) throw new Error('kostky: "identify" must give an id, { id, name } or nothing.');
+  return identity;
+}
+
+async function identify(request: Request, settings: Settings): Promise<Identity | undefined> {
+  const bearer = bearerOf(request);
+  const isToken = bearer !== undefined && JWT.test(bearer);
+  // The site's `identify` may read tokens of its own.
+  if (isToken && (settings.tokenSecret || !settings.identify)) return fromToken(bearer, settings);
+  const user = await fromIdentify(request, settings);
+  if (user || bearer === undefined || isToken) return user;
+
+  const guest = hasAccounts(settings);
+  if (SECRET.test(bearer))
+    return { id: createHash('sha256').update(bearer).digest('hex').slice(0, 32), guest };
+  if (settings.identify) return undefined;
+  throw new Refusal(401, 'badSecret', 'The secret after "Bearer" must have 32 to 128 characters.');
+}
+
+/** The limits and the route both ask, and the site's `identify` should run only once. */
+const identities = new WeakMap<Request, Promise<Identity | undefined>>();
+
+/** Gives nothing for a caller with no credential, and throws a 401 for a bad one. */
+export function identityOf(request: Request, settings: Settings): Promise<Identity | undefined> {
+  if (!identities.has(request)) identities.set(request, identify(request, settings));
+  return identities.get(request)!;
+}
+
+/** Throws a 401 for a caller with no credential. A guest passes. */
+export async function requireIdentity(request: Request, settings: Settings): Promise<Identity> {
+  const identity = await identityOf(request, settings);
+  if (identity) return identity;
+  throw hasAccounts(settings)
+    ? signedOut()
+    : new Refusal(401, 'badSecret', 'Send a secret of 32 to 128 characters as "Authorization: Bearer".');
+}
+
+export const signedOut = (): Refusal => new Refusal(401, 'signedOut', 'Sign in first.');
