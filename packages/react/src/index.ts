@@ -4,6 +4,7 @@ export * from './core.ts';
 export { findReplay } from './engine.ts';
 export { ReplayViewer, type ReplayViewerProps } from './features/viewer/ReplayViewer.tsx';
 export { Autoplay, type AutoplayProps } from './features/autoplay/Autoplay.tsx';
+export { Effects } from './features/effects/Effects.tsx';
 export { GamepadInput } from './features/gamepad/GamepadInput.tsx';
 export { Hint, type HintProps } from './features/hint/Hint.tsx';
 export { Narration, type NarrationProps } from './features/narration/Narration.tsx';

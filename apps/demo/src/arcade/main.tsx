@@ -1,5 +1,6 @@
 import {
   Autoplay,
+  Effects,
   GamepadInput,
   Hint,
   Narration,
@@ -62,6 +63,7 @@ function ArcadePage(): ReactElement {
           <MenuButton label={words.modeMenu} onClick={close} />
           <Settings />
           <Sound />
+          <Effects />
           <Records viewerUrl={hrefFrom('arcade', ROUTES.viewer)} />
           <Hint />
           {isOpen && <Autoplay attract={false} />}

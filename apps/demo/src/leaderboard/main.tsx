@@ -1,4 +1,4 @@
-import { GamepadInput, Narration, Results, Saves, Sound, Tetris } from 'kostky';
+import { Effects, GamepadInput, Narration, Results, Saves, Sound, Tetris } from 'kostky';
 import { Leaderboard } from 'kostky/leaderboard';
 import type { ReactElement } from 'react';
 import { ARCADE_KEY, COUNTDOWN_MS } from '../site/games.ts';
@@ -33,6 +33,7 @@ function LeaderboardPage(): ReactElement {
         <Leaderboard server={SERVER} board={board} raceUrl={hrefFrom('leaderboard', RACE_PATH)} />
         <Settings />
         <Sound />
+        <Effects />
         <Narration />
         <Saves storageKey={`kostky-demo-board-${board}`} preferencesKey={ARCADE_KEY} />
         <GamepadInput />

@@ -1,4 +1,4 @@
-import { GamepadInput, Saves, Sound, type TetrisProps } from 'kostky';
+import { Effects, GamepadInput, Saves, Sound, type TetrisProps } from 'kostky';
 import type { ReactElement } from 'react';
 import { ARCADE_KEY } from '../site/games.ts';
 import { MenuButton } from '../site/MenuButton.tsx';
@@ -22,6 +22,7 @@ export function Tools({ onLeave }: DrillProps): ReactElement {
       <MenuButton label={useSite().words.drillMenu} onClick={onLeave} />
       <Settings />
       <Sound music={false} />
+      <Effects />
       <Saves storageKey={ARCADE_KEY} game={false} />
       <GamepadInput />
     </>

@@ -27,6 +27,7 @@ export const ADDONS: Record<AddonName, Addon> = {
     textProp: 'server',
   },
   results: { load: async () => (await import('../features/results/Results.tsx')).Results },
+  effects: { load: async () => (await import('../features/effects/Effects.tsx')).Effects },
   sound: { load: async () => (await import('../features/sound/Sound.tsx')).Sound },
   settings: { load: async () => (await import('../features/settings/SettingsPanel.tsx')).SettingsPanel },
   gamepad: { load: async () => (await import('../features/gamepad/GamepadInput.tsx')).GamepadInput },

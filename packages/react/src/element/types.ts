@@ -40,6 +40,7 @@ export interface AddonProperties {
   results?: boolean;
   settings?: boolean | { volume?: boolean };
   gamepad?: boolean;
+  effects?: boolean;
   narration?:
     boolean | { defaultOn?: boolean; pieceKeys?: readonly string[]; heightsKeys?: readonly string[] };
   hint?: boolean | { keys?: readonly string[] };

@@ -263,6 +263,9 @@ export const de: LocalePack = {
   'settings.pad': 'Tasten auf dem Bildschirm',
   'settings.leftHanded': 'Linkshändig',
   'settings.padHalfTurn': 'Mit halber Drehung',
+  'settings.gesturesOnly': 'Nur Gesten',
+  'settings.gesturesHelp':
+    'Ziehen bewegt den Stein, Tippen dreht ihn. Wischen nach unten lässt ihn fallen, nach oben hält ihn.',
   'settings.keys': 'Tasten',
   'settings.keysHelp': 'Wähle die Taste, die du ändern willst.',
   'settings.changeKey': '{control}: Taste {key} ändern',

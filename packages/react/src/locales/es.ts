@@ -265,6 +265,9 @@ export const es: LocalePack = {
   'settings.pad': 'Botones en pantalla',
   'settings.leftHanded': 'Para zurdos',
   'settings.padHalfTurn': 'Con media vuelta',
+  'settings.gesturesOnly': 'Solo gestos',
+  'settings.gesturesHelp':
+    'Arrastra para mover la pieza, toca para girarla, desliza hacia abajo para soltarla y hacia arriba para guardarla.',
   'settings.keys': 'Teclas',
   'settings.keysHelp': 'Elige la tecla que quieres cambiar.',
   'settings.changeKey': '{control}: cambiar la tecla {key}',

@@ -266,6 +266,9 @@ export const fr: LocalePack = {
   'settings.pad': 'Boutons à l’écran',
   'settings.leftHanded': 'Pour gauchers',
   'settings.padHalfTurn': 'Avec demi-tour',
+  'settings.gesturesOnly': 'Gestes seuls',
+  'settings.gesturesHelp':
+    'Faites glisser la pièce pour la déplacer, touchez pour la tourner, balayez vers le bas pour la lâcher et vers le haut pour la garder.',
   'settings.keys': 'Touches',
   'settings.keysHelp': 'Choisissez la touche à changer.',
   'settings.changeKey': '{control}\u00a0: changer la touche {key}',

@@ -287,6 +287,9 @@ export const pl: LocalePack = {
   'settings.pad': 'Przyciski na ekranie',
   'settings.leftHanded': 'Dla leworęcznych',
   'settings.padHalfTurn': 'Z pół obrotem',
+  'settings.gesturesOnly': 'Tylko gesty',
+  'settings.gesturesHelp':
+    'Przeciągnij, aby przesunąć klocek, stuknij, aby go obrócić, machnij w dół, aby go zrzucić, a w górę, aby schować.',
   'settings.keys': 'Klawisze',
   'settings.keysHelp': 'Wybierz klawisz, który chcesz zmienić.',
   'settings.changeKey': '{control}: zmień klawisz {key}',

@@ -290,6 +290,9 @@ export const sk: LocalePack = {
   'settings.pad': 'Tlačidlá na obrazovke',
   'settings.leftHanded': 'Pre ľavákov',
   'settings.padHalfTurn': 'S otočkou',
+  'settings.gesturesOnly': 'Len gestá',
+  'settings.gesturesHelp':
+    'Ťahaním dielik posuniete, ťuknutím otočíte, švihnutím nadol položíte a švihnutím nahor odložíte.',
   'settings.keys': 'Klávesy',
   'settings.keysHelp': 'Vyberte kláves, ktorý chcete zmeniť.',
   'settings.changeKey': '{control}: zmeniť kláves {key}',

@@ -4,11 +4,11 @@ import { useStore } from 'zustand';
 import { useGameView } from '../hooks/context.ts';
 import type { MessageKey } from '../messages/types.ts';
 import { AddonNodes } from './AddonBoundary.tsx';
-import { Count, Timer, type CountName } from './figures.tsx';
+import { Count, Speed, Timer, type CountName } from './figures.tsx';
 import { classNames, withClass, type VariantProps } from './part.ts';
 import { Text } from './Text.tsx';
 
-type StatName = CountName | 'time' | 'status';
+type StatName = Exclude<CountName, 'pieces'> | 'speed' | 'time' | 'status';
 type Variant = NonNullable<VariantProps['variant']>;
 
 /** What is left of each goal but time, which the timer counts down. */
@@ -55,6 +55,8 @@ function Stat({ name, variant, mode }: { name: StatName; variant: Variant; mode:
         </span>
       ) : name === 'time' ? (
         <Timer precise={decides || !!mode.ms} />
+      ) : name === 'speed' ? (
+        <Speed />
       ) : (
         <Count name={name} />
       )}

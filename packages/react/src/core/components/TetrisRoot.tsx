@@ -58,6 +58,8 @@ export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>(function TetrisR
       data-driver={view.driver}
       data-theme={view.preferences.theme}
       data-countdown={beat}
+      data-hand={view.preferences.leftHanded ? 'left' : undefined}
+      data-gestures={view.preferences.gesturesOnly || undefined}
       onKeyDown={(event) => {
         props.onKeyDown?.(event);
         // React also bubbles keys out of a child's portal, which is not part of the game.

@@ -5,7 +5,6 @@ import { useRef, type ReactElement } from 'react';
 import { useGameView } from '../hooks/context.ts';
 import { useBrowserLayoutEffect } from '../hooks/react-tools.ts';
 import { useWatch } from '../hooks/use-watch.ts';
-import { piecesPerSecond } from '../messages/summary.ts';
 import { watchTime } from '../store/watch-time.ts';
 
 const COUNTS = {
@@ -15,8 +14,7 @@ const COUNTS = {
   linesLeft: (game) => (goalLeft(game) as { lines?: number } | null)?.lines ?? 0,
   scoreLeft: (game) => Math.max(0, (modeOf(game).score ?? 0) - game.score),
   piecesLeft: (game) => (modeOf(game).pieces ?? 0) - game.pieces,
-  // The speed is worked out on each lock, so that it does not flicker.
-  speed: (game) => game.pieces,
+  pieces: (game) => game.pieces,
 } satisfies Record<string, (game: GameState) => number>;
 
 export type CountName = keyof typeof COUNTS;
@@ -30,17 +28,42 @@ function write(element: HTMLElement, text: string): void {
 export function Count({ name }: { name: CountName }): ReactElement {
   const { store, formatNumber } = useGameView();
   const element = useRef<HTMLSpanElement>(null);
-  const format = (value: number, game: GameState): string =>
-    name === 'speed' ? formatNumber(piecesPerSecond(game), 2) : formatNumber(value);
-  useWatch(store, COUNTS[name], (value, game) => write(element.current!, format(value, game)));
-  const { game: first } = store.getInitialState();
+  useWatch(store, COUNTS[name], (value) => write(element.current!, formatNumber(value)));
 
   return (
     <span ref={element} className="kostky-figure" data-stat={name} translate="no">
-      {format(COUNTS[name](first), first)}
+      {formatNumber(COUNTS[name](store.getInitialState().game))}
     </span>
   );
 }
+
+interface RateProps {
+  name: string;
+  count: (game: GameState) => number;
+  perMs: number;
+  digits: number;
+}
+
+/** A count for each `perMs` of play. It changes with the count and once a second, so that it does not flicker. */
+export function Rate({ name, count, perMs, digits }: RateProps): ReactElement {
+  const { store, formatNumber } = useGameView();
+  const element = useRef<HTMLSpanElement>(null);
+
+  function show(): void {
+    const ms = store.runtime.runningMs(store.index);
+    write(element.current!, formatNumber(ms && (count(store.getState().game) * perMs) / ms, digits));
+  }
+  useWatch(store, count, show);
+  useBrowserLayoutEffect(() => watchTime(store, 1000, show));
+
+  return (
+    <span ref={element} className="kostky-figure" data-stat={name} translate="no">
+      {formatNumber(0, digits)}
+    </span>
+  );
+}
+
+export const Speed = (): ReactElement => <Rate name="speed" count={COUNTS.pieces} perMs={1000} digits={2} />;
 
 /** Counts down where the game has a time limit, and up otherwise. Without `precise` it shows whole seconds. */
 export function Timer({ precise }: { precise: boolean }): ReactElement {

@@ -25,10 +25,12 @@ export interface Preferences {
   narration?: boolean;
   /** The player's choice, which overrides the `skin` prop. */
   skin?: SkinName;
-  /** How strong the flashes and trails are, from 0 for none to 1, the default. */
+  /** How strong the flashes, trails and `Effects` are, from 0 for none to 1, the default. */
   effects?: number;
   /** Puts the pad's turns and drop under the left thumb. */
   leftHanded?: boolean;
+  /** Leaves the pad out of the arena, which makes its board larger. */
+  gesturesOnly?: boolean;
   /** Adds the half turn to the pad, if the rules have it. */
   padHalfTurn?: boolean;
   /** The keys of two players who share a keyboard, the left one first. */

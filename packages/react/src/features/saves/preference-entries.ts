@@ -37,7 +37,7 @@ function limits(): Map<string, v.GenericSchema> {
     ['theme', v.picklist(['dark', 'light', 'auto'])],
     ['skin', v.string()],
     ...['volume', 'musicVolume', 'effects'].map((name) => [name, upTo(1)] as const),
-    ...['ghost', 'patterns', 'muted', 'narration', 'leftHanded', 'padHalfTurn'].map(
+    ...['ghost', 'patterns', 'muted', 'narration', 'leftHanded', 'padHalfTurn', 'gesturesOnly'].map(
       (name) => [name, v.boolean()] as const,
     ),
   ]);

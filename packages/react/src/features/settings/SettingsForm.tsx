@@ -78,7 +78,9 @@ function SoundSettings({ preferences, change, music }: Settings & { music: boole
 function PadSettings({ preferences, change }: Settings): ReactElement {
   const { t } = useTetrisMessages(WORDS);
   const hasHalfTurn = useTetrisState((state) => gameOptions(state).rules.turns === 'all');
-  const names = hasHalfTurn ? (['leftHanded', 'padHalfTurn'] as const) : (['leftHanded'] as const);
+  const isArena = useTetrisAddon().getRoot()?.dataset.layout === 'arena';
+  const offered = { leftHanded: true, padHalfTurn: hasHalfTurn, gesturesOnly: isArena };
+  const names = (Object.keys(offered) as (keyof typeof offered)[]).filter((name) => offered[name]);
 
   return (
     <Section title={t('settings.pad')}>
@@ -93,6 +95,7 @@ function PadSettings({ preferences, change }: Settings): ReactElement {
           </Choice>
         ))}
       </div>
+      {isArena && preferences.gesturesOnly && <div className="kostky-note">{t('settings.gesturesHelp')}</div>}
     </Section>
   );
 }

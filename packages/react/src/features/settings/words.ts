@@ -30,6 +30,8 @@ const en = {
   'settings.pad': 'Buttons on screen',
   'settings.leftHanded': 'Left-handed',
   'settings.padHalfTurn': 'With the half turn',
+  'settings.gesturesOnly': 'Gestures only',
+  'settings.gesturesHelp': 'Drag to move a piece, tap to turn it, flick down to drop it and up to hold it.',
   'settings.keys': 'Keys',
   'settings.keysHelp': 'Choose the key that you want to change.',
   'settings.changeKey': '{control}: change the key {key}',
@@ -77,6 +79,9 @@ const cs = {
   'settings.pad': 'Tlačítka na obrazovce',
   'settings.leftHanded': 'Pro leváky',
   'settings.padHalfTurn': 'S otočkou',
+  'settings.gesturesOnly': 'Jen gesta',
+  'settings.gesturesHelp':
+    'Tažením dílek posunete, klepnutím otočíte, švihnutím dolů položíte a švihnutím nahoru odložíte.',
   'settings.keys': 'Klávesy',
   'settings.keysHelp': 'Vyberte klávesu, kterou chcete změnit.',
   'settings.changeKey': '{control}: změnit klávesu {key}',

@@ -48,10 +48,12 @@ export function effectOf(event: Cue): Note[] {
       ];
     case 'clear': {
       // More rows run further up the scale, and each step of a combo starts higher on it.
-      const scale = [69, 72, 74, 77, 79, 81, 84, 86, 89, 91, 93];
-      const first = Math.min(event.combo, 4);
+      const scale = [69, 72, 74, 77, 79, 81, 84, 86, 89, 91, 93, 96, 98, 101, 103];
+      const first = Math.min(event.combo, 8);
       const rise = run(scale.slice(first, first + event.rows.length + (event.perfect ? 3 : 1)), 0.055, 0.03);
-      return [...rise, ...launch(event.attack?.sent ?? 0)];
+      // A long combo gains a bass that climbs with it.
+      const bass = event.combo > 1 ? [blip(scale[first]! - 24, 0.3, 0.1 + 0.015 * first)] : [];
+      return [...rise, ...bass, ...launch(event.attack?.sent ?? 0)];
     }
     case 'incoming':
       return [blip(81, 0.3, 0.14, 53)];

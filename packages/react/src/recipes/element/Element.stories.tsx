@@ -7,7 +7,17 @@ import { ExamplePage } from '../ExamplePage.tsx';
 import { markup, type Attributes } from './markup.ts';
 
 const SCRIPT = '<script\n  type="module"\n  src="/kostky/kostky-game.js"\n></script>';
-const ADDONS = ['sound', 'settings', 'results', 'records', 'hint', 'narration', 'gamepad', 'autoplay'];
+const ADDONS = [
+  'sound',
+  'effects',
+  'settings',
+  'results',
+  'records',
+  'hint',
+  'narration',
+  'gamepad',
+  'autoplay',
+];
 
 const onGameOver = fn().mockName('kostky-gameover');
 

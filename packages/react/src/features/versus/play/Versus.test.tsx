@@ -94,6 +94,17 @@ function expectVerified({ record, winner, wins, rounds }: MatchResult) {
 }
 
 describe('against the bot', () => {
+  it('shows the keys in the lobby, and in a round a clock and a speed that falls while no piece locks', () => {
+    const match = mountVersus({ keys: { hold: ['v'] } });
+    expect(match.card()).toContain('Hard dropSpaceHoldV');
+    match.press('Start');
+    wait(1000);
+    tap('Space');
+    expect([match.stat(0, 'time'), match.stat(0, 'speed')]).toEqual(['0:01', '1.00']);
+    wait(3000);
+    expect([match.stat(0, 'time'), match.stat(0, 'speed')]).toEqual(['0:04', '0.25']);
+  });
+
   it('plays rounds with a countdown, to a result whose record verifies', () => {
     const match = begin({ strength: 5, countdownMs: 1500 });
     expect([match.root.dataset.countdown, ...match.statuses()]).toEqual(['3', 'ready', 'ready']);

@@ -8,6 +8,7 @@ import { useBrowserLayoutEffect, useLatest } from '../../../core/hooks/react-too
 import { randomSeed } from '../../../core/store/next-game.ts';
 import { createBot, createMatch, type MatchOptions } from '../../../engine.ts';
 import { useRecordsDatabase } from '../../records/use-records.ts';
+import { KeyHelp } from '../screen/KeyHelp.tsx';
 import { MatchProvider, useMatchGames, type MatchSettings } from '../screen/MatchProvider.tsx';
 import { MatchScreen } from '../screen/MatchScreen.tsx';
 import { matchTitle, roundTitle, Tally } from '../screen/results.tsx';
@@ -134,7 +135,10 @@ export function LocalVersus(props: LocalVersusProps): ReactElement {
         {isLocal ? (
           <SharedKeys names={names} />
         ) : (
-          <StrengthPicker strength={strength} beaten={beaten} onChange={pickStrength} />
+          <>
+            <StrengthPicker strength={strength} beaten={beaten} onChange={pickStrength} />
+            <KeyHelp />
+          </>
         )}
       </Lobby>
     ),

@@ -6,16 +6,17 @@ import {
   HoldPreview,
   NextPreview,
   Overlay,
-  useTetrisControls,
   useTetrisEvent,
   useTetrisPreferences,
   useTetrisState,
 } from '../../../core.ts';
+import { Rate, Speed, Timer } from '../../../core/components/figures.tsx';
 import type { Player } from '../../../engine.ts';
+import { useEffects } from '../../effects/Effects.tsx';
 import { useVersusWords } from '../use-words.ts';
 import { flyAttack } from './flight.ts';
+import { useMatchGames } from './MatchProvider.tsx';
 import { Meter } from './Meter.tsx';
-import { attackPerMinute, piecesPerSecond } from './pace.ts';
 
 /** What the screen says of one player. */
 export interface Standing {
@@ -23,26 +24,27 @@ export interface Standing {
   wins: number;
 }
 
-function Figures(): ReactElement {
-  const { t, formatNumber } = useVersusWords();
-  const { getState } = useTetrisControls();
-  // They are worked out on each lock, so that they do not flicker.
-  const [pieces, attack] = useTetrisState((state) => [state.pieces, totalAttack(state)] as const);
-  const effort = { attack, pieces, elapsedMs: getState().elapsedMs };
-  const figure = (stat: string, label: string, text: string): ReactElement => (
-    <div>
-      <div className="kostky-label">{label}</div>
-      <span className="kostky-figure" data-stat={stat} translate="no">
-        {text}
-      </span>
-    </div>
-  );
-
+function Figures({ hasClock }: { hasClock: boolean }): ReactElement {
+  const { t } = useVersusWords();
   return (
     <div className="kostky-flanks">
       <div>
-        {figure('attack', t('versus.attackRate'), formatNumber(Math.round(attackPerMinute(effort))))}
-        {figure('speed', t('speed'), formatNumber(piecesPerSecond(effort), 2))}
+        <div className="kostky-rate">
+          <div className="kostky-label">{t('versus.attackRate')}</div>
+          <Rate name="attack" count={totalAttack} perMs={60_000} digits={0} />
+        </div>
+        <div className="kostky-rate">
+          <div className="kostky-label">{t('speed')}</div>
+          <Speed />
+        </div>
+      </div>
+      <div>
+        {hasClock && (
+          <div className="kostky-deciding">
+            <div className="kostky-label">{t('time')}</div>
+            <Timer precise={false} />
+          </div>
+        )}
       </div>
     </div>
   );
@@ -98,6 +100,7 @@ export function Field({ player, ...plate }: FieldProps): ReactElement {
   const { effects } = useTetrisPreferences().preferences;
   const [countsIn, isOver] = useTetrisState(({ status }, { countdown }) => [!!countdown, status === 'over']);
   const board = useRef<HTMLDivElement>(null);
+  useEffects(useMatchGames()[opponentOf(player)]);
 
   useTetrisEvent('clear', ({ attack, rows }) => {
     const sides = board.current?.closest('.kostky-sides');
@@ -122,7 +125,7 @@ export function Field({ player, ...plate }: FieldProps): ReactElement {
         <Board variant="arena" ref={board} />
         <Meter />
         <NextPreview variant="arena" />
-        <Figures />
+        <Figures hasClock={player === 0} />
         <Plate {...plate} />
         {countsIn && <Overlay variant="arena" />}
       </div>

@@ -87,7 +87,8 @@ export function MatchLink({ href }: { href: string }): ReactElement {
   return (
     <div>
       <div className="kostky-row">
-        <a className="kostky-button" href={href}>
+        {/* A new tab, since the result and an online room would not outlive this page. */}
+        <a className="kostky-button" href={href} target="_blank" rel="noreferrer">
           <Icon path={PLAY_ICON} />
           <span>{t('versus.watch')}</span>
         </a>

@@ -15,7 +15,7 @@ function open(props: Partial<MatchViewerProps> = {}) {
   return {
     names: () => all('.kostky-plate'),
     card: () => all('.kostky-match-card')[0],
-    figures: () => all('[data-stat]').map(Number),
+    figures: () => all('[data-stat]:not([data-stat=time])').map(Number),
   };
 }
 
