@@ -102,6 +102,8 @@ const tapAudio = (page) =>
       }
     }
     Object.assign(window, { AudioContext: Tapped, audioContexts: made });
+    // Each look that Playwright takes at the page counts as a gesture, and may come just before the game starts.
+    Object.defineProperty(UserActivation.prototype, 'isActive', { value: false });
   });
 
 test('a gamepad that resumes the game starts the sound', async ({ page, openPage }) => {

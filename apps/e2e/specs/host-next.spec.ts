@@ -1,10 +1,12 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { longGame } from '../../../packages/server/src/testing/games.ts';
 import { visitor } from '../../../packages/server/src/testing/visitor.ts';
 import { docExamples, exampleFileName, needsNext } from '../../../packages/tooling/checks/docs.js';
 import { ROOT } from '../../../packages/tooling/scripts/commands.js';
 import { pack } from '../../../packages/tooling/scripts/pack.js';
+import { howToGet, lacks } from '../../../packages/tooling/scripts/programs.js';
+import { startPostgres } from '../../../packages/tooling/scripts/services.js';
 import {
   dropToTheEnd,
   expectStatus,
@@ -19,6 +21,7 @@ import { createHost, HOST_TIMEOUT } from '../testing/host.ts';
 import { expect, test } from '../testing/test.ts';
 
 let host, url;
+const startNext = () => host.start('next', 'start', '--hostname', '127.0.0.1', '--port', '0');
 
 test.beforeAll(async () => {
   test.setTimeout(HOST_TIMEOUT);
@@ -33,7 +36,7 @@ test.beforeAll(async () => {
     writeFileSync(join(host.folder, 'examples', exampleFileName(example)), example.code);
   }
   await host.run('next', 'build');
-  url = await host.start('next', 'start', '--hostname', '127.0.0.1', '--port', '0');
+  url = await startNext();
 });
 test.afterAll(() => host?.remove());
 
@@ -108,6 +111,24 @@ test.describe('the leaderboard', () => {
     expect(shown).toContain(`export default { ${setting} };\n`);
     expect(readFileSync(join(ROOT, 'apps/e2e/hosts/next/next.config.ts'), 'utf8')).toContain(setting);
   });
+
+  test('refuses to run without DATABASE_URL, and makes no database of its own', async () => {
+    const before = readdirSync(host.folder);
+    expect((await fetch(`${url}api/boards`)).status).toBe(503);
+    expect(readdirSync(host.folder)).toEqual(before);
+  });
+});
+
+test.describe('the leaderboard on PostgreSQL', () => {
+  test.skip(lacks('postgres'), howToGet('postgres'));
+  let postgres, url;
+  test.beforeAll(async () => {
+    postgres = await startPostgres();
+    host.env.DATABASE_URL = postgres.url;
+    url = await startNext();
+    host.env.DATABASE_URL = undefined;
+  });
+  test.afterAll(() => postgres?.remove());
 
   test('ranks two games in a row, played in the page', async ({ page }) => {
     await page.goto(`${url}leaderboard`);

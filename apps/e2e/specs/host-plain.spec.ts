@@ -166,7 +166,7 @@ test('each bad attribute gets one error that names it, and the good ones hold', 
     mode: 'chess',
     'start-level': 'high',
     goal: '{ score: 5 }',
-    ghost: 'no',
+    ghost: 'maybe',
     skin: 'gold',
     sound: 'loud',
     layout: 'huge',
@@ -176,7 +176,7 @@ test('each bad attribute gets one error that names it, and the good ones hold', 
   await playThrough(game);
   const ignores = 'error: kostky: <kostky-game> ignores its';
   expect(problems.splice(0).sort()).toEqual([
-    `${ignores} ghost. It must be empty, true or false, not "no".`,
+    `${ignores} ghost. It must be empty, true or false, not "maybe".`,
     `${ignores} goal. It must be a JSON object, with its names in double quotes, not "{ score: 5 }".`,
     `${ignores} mode. options.mode must be one of endless, marathon, sprint, ultra, dig, not "chess".`,
     `${ignores} skin. It must be one of smooth, pixel, neon, flat, or a picture's address, not "gold".`,

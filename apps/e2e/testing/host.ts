@@ -17,13 +17,15 @@ export function createHost(...templates: string[]) {
   for (const name of templates) cpSync(join(ROOT, 'apps/e2e/hosts', name), folder, { recursive: true });
   // pnpm sets both for the scripts that it runs, and with the second npm would pass for pnpm.
   const pnpm = { NODE_PATH: undefined, npm_config_user_agent: undefined };
-  const env = { ...pnpm, DATABASE_URL: undefined, REDIS_URL: undefined };
+  const env: Record<string, string | undefined> = { ...pnpm, DATABASE_URL: undefined, REDIS_URL: undefined };
   const options = { cwd: folder, capture: true, env };
   const servers: (() => Promise<unknown>)[] = [];
 
   return {
     scratch,
     folder,
+    /** The environment of the commands that run from now on. */
+    env,
 
     /** Installs the site's locked dependencies and Kostky, by default from a tarball of the last build. */
     async install(...kostky: string[]) {

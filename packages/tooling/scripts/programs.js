@@ -56,7 +56,7 @@ export const PROGRAMS = /** @satisfies {Record<string, Program>} */ ({
     commands: ['postgres'],
     variable: 'POSTGRES_PATH',
     places: postgresPlaces,
-    stages: ['server'],
+    stages: ['server', 'hosts'],
   },
   redis: {
     title: 'Redis',
