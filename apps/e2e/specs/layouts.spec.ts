@@ -89,6 +89,15 @@ test('a site can lift the cap on the board @element', async ({ page, place }) =>
   }
 });
 
+test('a low cap gives the card a board of that height', async ({ place }) => {
+  const game = await place('styled', {
+    ...MODERN,
+    layout: 'compact',
+    parent: { '--kostky-board-max-height': '260px' },
+  });
+  expect(await heightOf(game.locator('.kostky-board'))).toBe(260);
+});
+
 test('every layout measures the same on a page with no doctype @firefox @element', async ({
   page,
   place,
@@ -165,7 +174,7 @@ test('a translated page plays on, and its figures are left alone', async ({ page
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the arena fits the smallest parents with its pad, and no text is under 10 px', async ({
+  test('the arena fits the smallest parents with its pad, and no text is under 12 px', async ({
     page,
     place,
   }) => {
@@ -184,7 +193,7 @@ test.describe('on a phone', () => {
       const sizes = await game
         .locator('.kostky-label')
         .evaluateAll((labels) => labels.map((label) => parseFloat(getComputedStyle(label).fontSize)));
-      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(10);
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
     }
   });
 

@@ -47,6 +47,7 @@ test('a win under a strict CSP suggests the next bot, is kept, and moves with th
   await expect(page.getByText('Strongest beaten: 1')).toBeVisible();
   await expect(button(page, '2')).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Records').click();
+  await expect(page.getByText('Strongest bot beaten: strength 1')).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
 
   // Each fixture page has an origin of its own.

@@ -16,10 +16,12 @@ const PICTURES: Record<Mode, string> = {
 interface ModeMenuProps {
   startLevel: number;
   bests: Bests;
+  /** That of the game which waits. Its card leads back to it, at its own level. */
+  paused: Choice | null;
   onChoose: (choice: Choice) => void;
 }
 
-export function ModeMenu({ startLevel: firstLevel, bests, onChoose }: ModeMenuProps): ReactElement {
+export function ModeMenu({ startLevel: firstLevel, bests, paused, onChoose }: ModeMenuProps): ReactElement {
   const { words } = useSite();
   const [startLevel, setStartLevel] = useState(firstLevel);
 
@@ -33,7 +35,8 @@ export function ModeMenu({ startLevel: firstLevel, bests, onChoose }: ModeMenuPr
             text={words.modes[mode].goal}
             picture={PICTURES[mode]}
             note={bests[mode] && `${words.best} ${bests[mode]}`}
-            onChoose={() => onChoose({ mode, startLevel })}
+            badge={mode === paused?.mode ? words.paused : undefined}
+            onChoose={() => onChoose(mode === paused?.mode ? paused : { mode, startLevel })}
           />
         ))}
       </Cards>

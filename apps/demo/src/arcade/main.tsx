@@ -14,6 +14,7 @@ import {
 import { Race } from 'kostky/training';
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { ARCADE_KEY, COUNTDOWN_MS } from '../site/games.ts';
+import { mayTakeFocus } from '../site/may-take-focus.ts';
 import { MenuButton } from '../site/MenuButton.tsx';
 import { hrefFrom, RACE_PATH, ROUTES } from '../site/routes.ts';
 import { Settings } from '../site/Settings.tsx';
@@ -23,21 +24,25 @@ import { useHeadingFocus } from '../site/use-heading-focus.ts';
 import 'kostky/training.css';
 import './arcade.css';
 import { DEFAULT_CHOICE, useChoice } from './choice.ts';
+import { Coach } from './Coach.tsx';
 import { FollowChoice } from './FollowChoice.tsx';
+import { KeepResult } from './KeepResult.tsx';
 import { ModeGoal } from './ModeGoal.tsx';
 import { ModeMenu } from './ModeMenu.tsx';
 import { ReportBests, type Bests } from './ReportBests.tsx';
+import { ReportPause } from './ReportPause.tsx';
 import { ShareReplay } from './ShareReplay.tsx';
 
 function ArcadePage(): ReactElement {
   const { look, words } = useSite();
   const { choice, isOpen, open, adopt, close } = useChoice();
   const [bests, setBests] = useState<Bests>({});
+  const [isPaused, setPaused] = useState(false);
   const game = useRef<TetrisControls>(null);
 
   useEffect(() => {
-    if (isOpen) game.current!.focus();
-    else game.current!.pause();
+    if (!isOpen) game.current!.pause();
+    else if (mayTakeFocus()) game.current!.focus();
   }, [isOpen]);
   useHeadingFocus(isOpen);
 
@@ -45,7 +50,12 @@ function ArcadePage(): ReactElement {
   return (
     <>
       {!isOpen && (
-        <ModeMenu startLevel={(choice ?? DEFAULT_CHOICE).startLevel} bests={bests} onChoose={open} />
+        <ModeMenu
+          startLevel={(choice ?? DEFAULT_CHOICE).startLevel}
+          bests={bests}
+          paused={isPaused ? (choice ?? DEFAULT_CHOICE) : null}
+          onChoose={open}
+        />
       )}
       <div className="stage" hidden={!isOpen}>
         <h1 className="unseen">{`${words.arcade}: ${words.modes[(choice ?? DEFAULT_CHOICE).mode].name}`}</h1>
@@ -74,7 +84,10 @@ function ArcadePage(): ReactElement {
           <Race raceUrl={hrefFrom('arcade', RACE_PATH)} />
           <ModeGoal />
           <ReportBests onBests={setBests} />
+          <ReportPause onChange={setPaused} />
+          <Coach />
           <FollowChoice choice={choice} onAdopt={adopt} />
+          <KeepResult />
         </Tetris>
       </div>
     </>

@@ -1,7 +1,7 @@
 import { Records, Saves, Tetris } from 'kostky';
 import type { ReactElement } from 'react';
 import { Heading } from '../site/Heading.tsx';
-import { HOME_URL } from '../site/routes.ts';
+import { homeUrl } from '../site/routes.ts';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import { useMedia } from '../site/use-media.ts';
@@ -10,6 +10,7 @@ function ClassicPage(): ReactElement {
   const { look, words } = useSite();
   // With one column, the panel that has the best score is below the fold.
   const hasOneColumn = useMedia('(max-width: 831px), (max-height: 479px)');
+  const home = homeUrl();
   const best = <Records quiet />;
 
   return (
@@ -19,8 +20,8 @@ function ClassicPage(): ReactElement {
       header={
         <Heading title="Tetris">
           {hasOneColumn && <div className="best">{best}</div>}
-          {HOME_URL && (
-            <a className="pill" href={HOME_URL}>
+          {home && (
+            <a className="pill" href={home}>
               {words.home}
             </a>
           )}

@@ -31,6 +31,8 @@ interface CardProps {
   picture: string;
   /** The card's last line, such as the player's best. */
   note?: string;
+  /** Stands out on the card's edge. */
+  badge?: string;
   onChoose: () => void;
 }
 
@@ -59,7 +61,7 @@ function Picture({ rows }: { rows: string[] }): ReactElement {
   );
 }
 
-export function Card({ name, text, picture, note, onChoose }: CardProps): ReactElement {
+export function Card({ name, text, picture, note, badge, onChoose }: CardProps): ReactElement {
   const style = { '--card': colorOf(/\w/.exec(picture)![0]) } as CSSProperties;
   return (
     <li>
@@ -68,6 +70,7 @@ export function Card({ name, text, picture, note, onChoose }: CardProps): ReactE
         <strong>{name}</strong>
         <span>{text}</span>
         {note && <small>{note}</small>}
+        {badge && <em>{badge}</em>}
       </button>
     </li>
   );

@@ -1,5 +1,4 @@
-import { useEffect, useMemo, useRef } from 'react';
-import { useFragment } from './use-fragment.ts';
+import { useEffect, useRef, useState } from 'react';
 
 export const EDITOR_ADDRESS = '?drill=editor';
 const KEY = 'kostky-demo.draft';
@@ -13,7 +12,7 @@ interface StoredDraft {
 }
 
 interface Draft {
-  /** What the editor opens with. */
+  /** What the editor shows. It follows each edit, so that the link which opened it counts as new again. */
   fumen: string;
   keep: (fumen: string) => void;
   /** Puts the last edit into the address now. */
@@ -46,10 +45,17 @@ function fumenFor(fragment: string): string {
 
 /** Keeps the editor's pages: in storage at once, and in the address after a rest. */
 export function useDraft(): Draft {
-  const fragment = useFragment();
-  const opened = useMemo(() => fumenFor(fragment), [fragment]);
+  const [shown, setShown] = useState(() => fumenFor(location.hash.slice(1)));
   const due = useRef<{ fumen: string; timer: ReturnType<typeof setTimeout> }>(undefined);
-  useEffect(() => () => clearTimeout(due.current?.timer), []);
+
+  useEffect(() => {
+    const follow = (): void => setShown(location.hash.slice(1) || fumenFor(''));
+    addEventListener('hashchange', follow);
+    return () => {
+      removeEventListener('hashchange', follow);
+      clearTimeout(due.current?.timer);
+    };
+  }, []);
 
   function updateAddress(): void {
     if (!due.current) return;
@@ -59,10 +65,11 @@ export function useDraft(): Draft {
   }
 
   function keep(fumen: string): void {
+    setShown(fumen);
     writeDraft({ fumen, fragment: location.hash.slice(1) });
     clearTimeout(due.current?.timer);
     due.current = { fumen, timer: setTimeout(updateAddress, REST_MS) };
   }
 
-  return { fumen: opened, keep, updateAddress };
+  return { fumen: shown, keep, updateAddress };
 }

@@ -4,7 +4,6 @@ import { Versus } from 'kostky/versus';
 import type { ReactElement } from 'react';
 import { Card, Cards, Menu } from '../site/Cards.tsx';
 import { ARCADE_KEY } from '../site/games.ts';
-import { MenuButton } from '../site/MenuButton.tsx';
 import { hrefFrom, ROUTES, serverFrom } from '../site/routes.ts';
 import { Settings } from '../site/Settings.tsx';
 import { show } from '../site/show.tsx';
@@ -12,6 +11,7 @@ import { useSite } from '../site/Site.tsx';
 import { useQueryChoice } from '../site/use-query-choice.ts';
 import type { Words } from '../words/cs.ts';
 import 'kostky/online.css';
+import { LeaveButton } from './LeaveButton.tsx';
 import './versus.css';
 
 type Opponent = keyof Words['opponents'];
@@ -57,7 +57,7 @@ function VersusPage(): ReactElement {
     <div className="stage versus">
       <h1 className="unseen" tabIndex={-1}>{`${words.versus}: ${words.opponents[opponent].name}`}</h1>
       <Match opponent={opponent} keyScope="document" {...look} viewerUrl={viewerUrl}>
-        <MenuButton label={words.opponentMenu} onClick={() => choose(null)} />
+        <LeaveButton onLeave={() => choose(null)} />
         <Settings />
         <Sound />
         <Records viewerUrl={viewerUrl} />

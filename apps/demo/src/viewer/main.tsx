@@ -3,7 +3,7 @@ import type { Setup } from 'kostky/engine';
 import { writeFumen } from 'kostky/fumen';
 import { lazy, Suspense, useEffect, useMemo, useState, type FormEvent, type ReactElement } from 'react';
 import { ARCADE_KEY } from '../site/games.ts';
-import { Heading } from '../site/Heading.tsx';
+import { mayTakeFocus } from '../site/may-take-focus.ts';
 import { ASSISTED_MARK, hrefFrom, RACE_PATH, ROUTES } from '../site/routes.ts';
 import { playSample } from '../site/sample.ts';
 import { show } from '../site/show.tsx';
@@ -27,17 +27,17 @@ const playFrom = (setup: Setup): void =>
 
 type Trouble = 'fileTooLarge' | 'fileUnreadable';
 
-function Sample(): ReactElement {
+function Sample({ autoFocus }: { autoFocus: boolean }): ReactElement {
   const { look, words } = useSite();
   const replay = useMemo(() => playSample(), []);
   return (
     <ReplayViewer
       replay={replay}
-      autoFocus
+      autoFocus={autoFocus}
       autoPlay={!matchMedia('(prefers-reduced-motion: reduce)').matches}
       {...look}
       onPlayFromHere={playFrom}
-      messages={{ 'replay.modern': words.sample }}
+      caption={words.sample}
     />
   );
 }
@@ -45,12 +45,15 @@ function Sample(): ReactElement {
 function ViewerPage(): ReactElement {
   const { look, words } = useSite();
   const [replay, setReplay] = useState(fromAddress);
+  const [autoFocus, setAutoFocus] = useState(mayTakeFocus);
   const [trouble, setTrouble] = useState<Trouble>();
   const isMatch = useMemo(() => /^M\d+\./.test(findReplay(replay)), [replay]);
 
   function open(text: string): void {
     const found = findReplay(text) + (MARKS.exec(text)?.[0] ?? '');
     setTrouble(undefined);
+    setAutoFocus(true);
+    scrollTo(0, 0);
     // An empty file still deserves the viewer's explanation.
     setReplay(found || ' ');
     const fits = found.length <= MAX_FRAGMENT && /^[KM][\w.&=-]+$/.test(found);
@@ -92,8 +95,21 @@ function ViewerPage(): ReactElement {
 
   return (
     <div className="viewer-page">
+      <div className="stage">
+        {isMatch ? (
+          <Suspense>
+            <MatchViewer className="match" record={replay} autoPlay autoFocus={autoFocus} {...look} />
+          </Suspense>
+        ) : replay ? (
+          <ReplayViewer replay={replay} autoPlay autoFocus={autoFocus} {...look} onPlayFromHere={playFrom}>
+            <Saves storageKey={ARCADE_KEY} game={false} />
+          </ReplayViewer>
+        ) : (
+          <Sample autoFocus={autoFocus} />
+        )}
+      </div>
       <form className="opener" onSubmit={submit}>
-        <Heading title={words.viewerTitle} />
+        <h1>{words.viewerTitle}</h1>
         <input
           name="replay"
           aria-label={words.viewerField}
@@ -122,17 +138,6 @@ function ViewerPage(): ReactElement {
         {!replay && !trouble && <p>{words.viewerIntro}</p>}
         {trouble && <p role="alert">{words[trouble]}</p>}
       </form>
-      {isMatch ? (
-        <Suspense>
-          <MatchViewer className="match" record={replay} autoPlay autoFocus {...look} />
-        </Suspense>
-      ) : replay ? (
-        <ReplayViewer replay={replay} autoPlay autoFocus {...look} onPlayFromHere={playFrom}>
-          <Saves storageKey={ARCADE_KEY} game={false} />
-        </ReplayViewer>
-      ) : (
-        <Sample />
-      )}
     </div>
   );
 }

@@ -29,6 +29,21 @@ export const words = {
     dig: { name: 'Kopání', goal: 'Prokopejte se co nejrychleji deseti šedými řádky.' },
   } satisfies Record<Mode, { name: string; goal: string }>,
   best: 'Rekord',
+  paused: 'Rozehráno, pokračujte',
+  coach: {
+    tasks: {
+      move: 'Posuňte dílek',
+      turn: 'Otočte ho',
+      drop: 'Položte ho',
+      hold: 'Odložte si dílek na později',
+    },
+    gestures: {
+      move: 'Táhněte prstem do strany',
+      turn: 'Klepněte na plochu',
+      drop: 'Švihněte dolů',
+      hold: 'Švihněte nahoru',
+    },
+  },
   botPlays: 'Hraje robot',
   watch: 'Přehrát',
   link: 'Odkaz',
@@ -39,6 +54,12 @@ export const words = {
 
   versusLead: 'Co smažete, to soupeři přibude. S\u00a0kým se utkáte?',
   opponentMenu: 'Soupeři',
+  leaveMatch: {
+    title: 'Opustit souboj?',
+    text: 'Souboj ještě neskončil. Když odejdete, už se k němu nevrátíte.',
+    stay: 'Zůstat',
+    leave: 'Odejít',
+  },
   opponents: {
     bot: { name: 'Proti robotovi', text: 'Deset stupňů síly, od začátečníka po mistra T-spinů.' },
     local: { name: 'Dva hráči', text: 'Na jedné klávesnici, nebo každý se svým gamepadem.' },

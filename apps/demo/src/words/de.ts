@@ -4,7 +4,7 @@ export { de as messages } from 'kostky/locales';
 
 export const words: Words = {
   brand: 'Hermes arcade',
-  home: 'Start',
+  home: 'Startseite',
   pages: 'Seiten',
   classic: 'Klassik',
   arcade: 'Arcade',
@@ -30,6 +30,21 @@ export const words: Words = {
     dig: { name: 'Graben', goal: 'Grabe dich schnellstens durch zehn graue Reihen.' },
   },
   best: 'Rekord',
+  paused: 'Pausiert: weiterspielen',
+  coach: {
+    tasks: {
+      move: 'Bewege den Stein',
+      turn: 'Dreh ihn',
+      drop: 'Lass ihn fallen',
+      hold: 'Heb dir einen Stein für später auf',
+    },
+    gestures: {
+      move: 'Zur Seite ziehen',
+      turn: 'Aufs Feld tippen',
+      drop: 'Nach unten wischen',
+      hold: 'Nach oben wischen',
+    },
+  },
   botPlays: 'Der Bot spielt',
   watch: 'Ansehen',
   link: 'Link',
@@ -39,6 +54,12 @@ export const words: Words = {
   copyYourself: 'Kopiere diesen Link:',
   versusLead: 'Was du abräumst, bekommt dein Gegner. Wer soll es sein?',
   opponentMenu: 'Gegner',
+  leaveMatch: {
+    title: 'Duell verlassen?',
+    text: 'Das Duell ist noch nicht vorbei. Wenn du gehst, kannst du nicht zurück.',
+    stay: 'Bleiben',
+    leave: 'Verlassen',
+  },
   opponents: {
     bot: { name: 'Gegen den Bot', text: 'Zehn Stärken, vom Anfänger bis zum Meister der T-Spins.' },
     local: { name: 'Zwei Spieler', text: 'An einer Tastatur oder jeder mit seinem Gamepad.' },

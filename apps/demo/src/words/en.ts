@@ -29,6 +29,11 @@ export const words: Words = {
     dig: { name: 'Dig', goal: 'Dig through ten grey rows as fast as you can.' },
   },
   best: 'Best',
+  paused: 'Paused: play on',
+  coach: {
+    tasks: { move: 'Move the piece', turn: 'Turn it', drop: 'Drop it', hold: 'Hold a piece for later' },
+    gestures: { move: 'Drag sideways', turn: 'Tap the board', drop: 'Flick down', hold: 'Flick up' },
+  },
   botPlays: 'The bot is playing',
   watch: 'Watch',
   link: 'Link',
@@ -39,6 +44,12 @@ export const words: Words = {
 
   versusLead: 'What you clear, your opponent gets. Who will it be?',
   opponentMenu: 'Opponents',
+  leaveMatch: {
+    title: 'Leave the match?',
+    text: 'The match is not over. If you leave, you cannot come back to it.',
+    stay: 'Stay',
+    leave: 'Leave',
+  },
   opponents: {
     bot: { name: 'Against the bot', text: 'Ten strengths, from a beginner to a master of T-spins.' },
     local: { name: 'Two players', text: 'On one keyboard, or each with a gamepad.' },

@@ -30,6 +30,21 @@ export const words: Words = {
     dig: { name: 'Excavar', goal: 'Atraviesa diez líneas grises lo más rápido posible.' },
   },
   best: 'Récord',
+  paused: 'En pausa: continuar',
+  coach: {
+    tasks: {
+      move: 'Mueve la pieza',
+      turn: 'Gírala',
+      drop: 'Suéltala',
+      hold: 'Guarda una pieza para después',
+    },
+    gestures: {
+      move: 'Arrastra hacia un lado',
+      turn: 'Toca el tablero',
+      drop: 'Desliza hacia abajo',
+      hold: 'Desliza hacia arriba',
+    },
+  },
   botPlays: 'Juega el bot',
   watch: 'Ver',
   link: 'Enlace',
@@ -39,6 +54,12 @@ export const words: Words = {
   copyYourself: 'Copia este enlace:',
   versusLead: 'Lo que borras le llega a tu rival. ¿Contra quién?',
   opponentMenu: 'Rivales',
+  leaveMatch: {
+    title: '¿Abandonar el duelo?',
+    text: 'El duelo no ha terminado. Si sales, no podrás volver a él.',
+    stay: 'Quedarse',
+    leave: 'Salir',
+  },
   opponents: {
     bot: { name: 'Contra el bot', text: 'Diez fuerzas, de principiante a maestro de los T-spins.' },
     local: { name: 'Dos jugadores', text: 'En un teclado o cada uno con su mando.' },

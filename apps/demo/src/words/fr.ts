@@ -30,6 +30,21 @@ export const words: Words = {
     dig: { name: 'Creuser', goal: 'Traversez dix lignes grises au plus vite.' },
   },
   best: 'Record',
+  paused: 'En pause : reprendre',
+  coach: {
+    tasks: {
+      move: 'Déplacez la pièce',
+      turn: 'Tournez-la',
+      drop: 'Lâchez-la',
+      hold: 'Gardez une pièce pour plus tard',
+    },
+    gestures: {
+      move: 'Glissez sur le côté',
+      turn: 'Touchez le plateau',
+      drop: 'Balayez vers le bas',
+      hold: 'Balayez vers le haut',
+    },
+  },
   botPlays: 'Le robot joue',
   watch: 'Revoir',
   link: 'Lien',
@@ -39,6 +54,12 @@ export const words: Words = {
   copyYourself: 'Copiez ce lien\u00a0:',
   versusLead: 'Ce que vous effacez va à l’adversaire. Contre qui jouez-vous\u00a0?',
   opponentMenu: 'Rivaux',
+  leaveMatch: {
+    title: 'Quitter le duel ?',
+    text: 'Le duel n’est pas fini. Si vous partez, vous ne pourrez pas le reprendre.',
+    stay: 'Rester',
+    leave: 'Quitter',
+  },
   opponents: {
     bot: { name: 'Contre le robot', text: 'Dix forces, du débutant au maître des T-spins.' },
     local: { name: 'Deux joueurs', text: 'Sur un seul clavier, ou chacun sa manette.' },

@@ -4,7 +4,7 @@ export { pl as messages } from 'kostky/locales';
 
 export const words: Words = {
   brand: 'Hermes arcade',
-  home: 'Start',
+  home: 'Strona główna',
   pages: 'Strony',
   classic: 'Klasyka',
   arcade: 'Arkada',
@@ -30,6 +30,16 @@ export const words: Words = {
     dig: { name: 'Kopanie', goal: 'Przekop się jak najszybciej przez dziesięć szarych linii.' },
   },
   best: 'Rekord',
+  paused: 'Pauza: graj dalej',
+  coach: {
+    tasks: { move: 'Przesuń klocek', turn: 'Obróć go', drop: 'Zrzuć go', hold: 'Schowaj klocek na później' },
+    gestures: {
+      move: 'Przeciągnij w bok',
+      turn: 'Stuknij w planszę',
+      drop: 'Machnij w dół',
+      hold: 'Machnij w górę',
+    },
+  },
   botPlays: 'Gra bot',
   watch: 'Odtwórz',
   link: 'Link',
@@ -39,6 +49,12 @@ export const words: Words = {
   copyYourself: 'Skopiuj ten link:',
   versusLead: 'Co usuniesz, trafia do rywala. Z kim się zmierzysz?',
   opponentMenu: 'Rywale',
+  leaveMatch: {
+    title: 'Opuścić pojedynek?',
+    text: 'Pojedynek jeszcze trwa. Jeśli wyjdziesz, już do niego nie wrócisz.',
+    stay: 'Zostań',
+    leave: 'Wyjdź',
+  },
   opponents: {
     bot: { name: 'Przeciw botowi', text: 'Dziesięć stopni siły, od nowicjusza po mistrza T-spinów.' },
     local: { name: 'Dwóch graczy', text: 'Na jednej klawiaturze albo każdy ze swoim padem.' },

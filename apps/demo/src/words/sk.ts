@@ -30,6 +30,21 @@ export const words: Words = {
     dig: { name: 'Kopanie', goal: 'Prekopte sa čo najrýchlejšie desiatimi sivými riadkami.' },
   },
   best: 'Rekord',
+  paused: 'Rozohrané, pokračujte',
+  coach: {
+    tasks: {
+      move: 'Posuňte dielik',
+      turn: 'Otočte ho',
+      drop: 'Položte ho',
+      hold: 'Odložte si dielik na neskôr',
+    },
+    gestures: {
+      move: 'Ťahajte prstom do strany',
+      turn: 'Ťuknite na plochu',
+      drop: 'Švihnite nadol',
+      hold: 'Švihnite nahor',
+    },
+  },
   botPlays: 'Hrá robot',
   watch: 'Prehrať',
   link: 'Odkaz',
@@ -39,6 +54,12 @@ export const words: Words = {
   copyYourself: 'Skopírujte si odkaz:',
   versusLead: 'Čo zmažete, to súperovi pribudne. S kým sa stretnete?',
   opponentMenu: 'Súperi',
+  leaveMatch: {
+    title: 'Opustiť súboj?',
+    text: 'Súboj sa ešte neskončil. Keď odídete, už sa k nemu nevrátite.',
+    stay: 'Zostať',
+    leave: 'Odísť',
+  },
   opponents: {
     bot: { name: 'Proti robotovi', text: 'Desať stupňov sily, od začiatočníka po majstra T-spinov.' },
     local: { name: 'Dvaja hráči', text: 'Na jednej klávesnici alebo každý so svojím gamepadom.' },

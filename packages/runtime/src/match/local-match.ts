@@ -9,6 +9,7 @@ import { createPlay, isTimed } from '../play.ts';
 import type { Planner } from '../slices.ts';
 import { addBot } from '../sources/bot.ts';
 import { piecePace } from '../sources/paces.ts';
+import { withSlips } from '../sources/slips.ts';
 import type { Runtime } from '../types.ts';
 import { matchReducer } from './match-reducer.ts';
 
@@ -80,7 +81,7 @@ export function createLocalMatch(runtime: Runtime, host: { readonly current: Loc
   function startBot(): void {
     const { strength } = store.getState().setup!;
     const bot = strength ? host.current.createBot(strength) : undefined;
-    stopWork = bot && addBot(runtime, 1, bot, piecePace(bot.piecesPerSecond));
+    stopWork = bot && addBot(runtime, 1, withSlips(bot, strength!), piecePace(bot.piecesPerSecond));
   }
 
   function beginRound(match: Match, countsIn: boolean): void {

@@ -35,6 +35,14 @@ export function staticFiles(folder: string, data: string): MiddlewareHandler {
     if (/^(\/[\w-]+)+$/.test(path) && existsSync(join(root, path, 'index.html'))) {
       return context.redirect(`${path.split('/').at(-1)}/${new URL(url).search}`, 301);
     }
+    // Some mail and chat programs escape the `#` of a link to a replay.
+    const [, page, fragment] = /^((?:\/[\w-]+)*\/?)%23([^/]*)$/.exec(new URL(url).pathname) ?? [];
+    if (page && fragment && existsSync(join(root, page, 'index.html'))) {
+      const name = page.split('/').at(-1);
+      return context.redirect(
+        `./${name && `${name}/`}#${fragment.replace(/%26/g, '&').replace(/%3D/gi, '=')}`,
+      );
+    }
     // Otherwise a browser guesses how long a page stays fresh.
     context.header('Cache-Control', 'no-cache');
     return serve(context, next);

@@ -27,7 +27,12 @@ export const KeyList = forwardRef<HTMLDivElement, PartProps>((props, ref) => {
   return (
     keyScope !== 'none' && (
       <div
-        {...withClass(controls.length + claims.length > 8 ? 'kostky-keys kostky-more' : 'kostky-keys', props)}
+        {...withClass(
+          controls.length + claims.filter((claim) => claim.keys.some(isFree)).length > 8
+            ? 'kostky-keys kostky-more'
+            : 'kostky-keys',
+          props,
+        )}
         ref={ref}
       >
         <div className="kostky-label">{t('controls')}</div>

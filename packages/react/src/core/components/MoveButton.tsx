@@ -48,7 +48,10 @@ export function MoveButton({ move, label, showsLabel }: MoveButtonProps): ReactE
       onMouseDown={prevent}
       onContextMenu={prevent}
       onClick={(event) => {
-        if (event.timeStamp - pointedAt.current > CLICK_FOLLOWS_MS) actions.drive('player', { type: move });
+        if (event.timeStamp - pointedAt.current > CLICK_FOLLOWS_MS) {
+          actions.press(move, SOURCE);
+          actions.release(move, SOURCE);
+        }
         pointedAt.current = -Infinity;
       }}
     >

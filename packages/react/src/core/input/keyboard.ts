@@ -94,7 +94,9 @@ export function bindKeyboard(
     if (keyListeners.length) return keyListeners.forEach((hear) => isShortcut || hear(key, event));
     if (belongsToWidget(event, key, root)) return;
 
-    const control = controlFor(event.code, key);
+    const bound = controlFor(event.code, key);
+    // There is no game of the player's to pause while a bot plays, so an add-on may have those keys.
+    const control = bound === 'pause' && store.getState().session.driver === 'bot' ? undefined : bound;
     const move = control && isMove(control) ? control : undefined;
     // Under a Ctrl that is itself bound, moves still act. All else under Ctrl is the browser's.
     if (isShortcut && !(move && controlFor(...CONTROL_KEYS))) return;

@@ -28,6 +28,15 @@ it.each(['classic', 'simple', 'modern'] as const)('clears rows under the gravity
   expect(document.body).toHaveFocus();
 });
 
+it.each(['p', 'Escape'])('stops for good at the key %s', (key) => {
+  const game = open();
+  wait(2000);
+  expect(game.stage()).toBe('bot playing');
+  tap(game.root, key);
+  wait(5000);
+  expect(game.stage()).toBe('player ready');
+});
+
 it('makes one move at a time, at its pace', () => {
   const times: number[] = [];
   const isMove = /shift|rotate|hardDrop/;
@@ -50,7 +59,7 @@ it('plans again when the piece is not where it expected', () => {
 it("gives way to a fresh game, and stays out of the player's", () => {
   const game = open();
   wait(5000);
-  tap(game.root, ' ', 'p');
+  tap(game.root, ' ');
   expect(game.stage()).toBe('bot playing');
   tap(game.root, 'Enter');
   wait(5000);

@@ -1,9 +1,10 @@
 import { isEngaged, isUnderWay } from '@kostky/runtime';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { useTetrisAddon, useTetrisMessages, useTetrisState } from '../../core.ts';
+import { useTetrisAddon, useTetrisMessages, useTetrisPreferences, useTetrisState } from '../../core.ts';
 import { useGameStore } from '../../core/hooks/context.ts';
 import { AddonButton } from '../../shared/controls/AddonButton.tsx';
+import { useKey } from '../../shared/controls/use-key.ts';
 import { revealBoard } from '../../shared/game/page.ts';
 import { createDemoGame, type DemoGame } from './demo-game.ts';
 import { WORDS } from './words.ts';
@@ -48,6 +49,9 @@ export function Autoplay({ attract = true, moveMs = 140 }: AutoplayProps): React
   }, [addon, store]);
 
   useEffect(() => bot.current!.configure(attract, moveMs), [addon, attract, moveMs]);
+
+  const pauseKeys = useTetrisPreferences().preferences.keys.pause;
+  useKey(showing && mayStart ? pauseKeys : [], t('autoplay.stopLabel'), () => bot.current!.toggle());
 
   return (
     <AddonButton

@@ -11,6 +11,7 @@ import { InnerViewer } from '../viewer/InnerViewer.tsx';
 import { BackupButtons } from './BackupButtons.tsx';
 import { GameList } from './GameList.tsx';
 import { KindPicker } from './KindPicker.tsx';
+import { useBeatenBot } from './use-records.ts';
 import { useRecordsWords } from './use-words.ts';
 
 const LISTS = ['best', 'recent', 'unranked'] as const;
@@ -35,6 +36,7 @@ export function RecordsDialog({
   const { t } = useRecordsWords();
   const store = useStorageStore();
   const { unreadable, failing } = useStore(database.store);
+  const beaten = useBeatenBot();
   const isCustom = current.rules === 'custom';
   const [list, setList] = useState<(typeof LISTS)[number]>(isCustom ? 'unranked' : 'best');
   const [kind, setKind] = useState<Kind>(isCustom ? { ...current, rules: 'classic' } : current);
@@ -94,13 +96,18 @@ export function RecordsDialog({
             </Button>
           ))}
         </div>
+        {beaten > 0 && (
+          <div className="kostky-tile kostky-result kostky-beaten-bot">
+            {t('records.bot', { strength: beaten })}
+          </div>
+        )}
         {list === 'best' && <KindPicker current={current} kind={kind} onChange={setKind} />}
         {cannotResume && <div role="alert">{t('records.cannotResume')}</div>}
         <GameList
           key={name}
           name={name}
           ranked={list === 'best'}
-          empty={t(`records.${list}Empty`)}
+          empty={t(beaten && list === 'best' ? 'records.soloEmpty' : `records.${list}Empty`)}
           viewerUrl={viewerUrl}
           onWatch={watch}
           onResume={resume}

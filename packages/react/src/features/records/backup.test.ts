@@ -1,5 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { createReplay } from '../../engine.ts';
+import { bestList, sortedFor } from '../../shared/storage/ranking.ts';
 import { importBackup, writeBackup } from './backup.ts';
 import exportV1 from './testing/export-v1.json';
 
@@ -26,6 +27,17 @@ it('opens a file of version 1, and writes the same', async () => {
     { rules: 'modern', outcome: null, score: 820, assisted: true },
   ]);
   expect(JSON.parse(writeBackup(entries, preferences))).toEqual(exportV1);
+});
+
+it('ranks an unfinished game only if the player had left it, also after a second move', async () => {
+  const game = { ...exportV1.games[2]!, assisted: false };
+  async function rankedAfterTwoMoves(exported: object) {
+    const first = await read(writeBackup([exported], {}));
+    const { entries } = await read(writeBackup(first.entries, {}));
+    return [sortedFor('recent', entries).length, sortedFor(bestList(entries[0]), entries).length];
+  }
+  expect(await rankedAfterTwoMoves(game)).toEqual([1, 0]);
+  expect(await rankedAfterTwoMoves({ ...game, outcome: null })).toEqual([1, 1]);
 });
 
 it.each([

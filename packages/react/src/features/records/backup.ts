@@ -23,7 +23,8 @@ const MIN_GAME_LENGTH = '{"date":"","assisted":true,"replay":""}'.length;
 /** Games are stored in batches of at most this size, so that memory never holds them all. */
 const BATCH = { games: 2000, length: 4_000_000 };
 
-type Game = Pick<Entry, 'date' | 'assisted' | 'replay'>;
+/** A saved game has no `outcome`. */
+type Game = Pick<Entry, 'date' | 'assisted' | 'replay'> & Partial<Pick<Entry, 'outcome' | 'paused'>>;
 
 type Marks = Record<string, number>;
 
@@ -56,7 +57,9 @@ export function writeBackup(
   preferences: PreferenceChanges,
   marks: Marks = {},
 ): string {
-  const kept = games.flatMap(({ date, assisted, replay }) => (replay ? [{ date, assisted, replay }] : []));
+  const kept = games.flatMap(({ date, assisted, replay, outcome, paused }) =>
+    replay ? [{ date, assisted, replay, ...(outcome === null && !paused && { left: true }) }] : [],
+  );
   const file = {
     format: FORMAT,
     version: VERSION,
@@ -116,13 +119,18 @@ type Counts = Pick<Backup, 'added' | 'known' | 'damaged' | 'isStored'>;
 
 async function importGames(json: string, target: ImportTarget): Promise<Counts> {
   const counts: Counts = { added: 0, known: 0, damaged: 0, isStored: true };
-  const schema = v.object({ date: dateSchema(), assisted: v.boolean(), replay: v.string() });
+  const schema = v.object({
+    date: dateSchema(),
+    assisted: v.boolean(),
+    replay: v.string(),
+    left: v.optional(v.boolean()),
+  });
   const restIfDue = createBreaks();
 
   async function store(games: v.InferOutput<typeof schema>[]): Promise<void> {
     const seen = new Set(await target.known(games.map(({ replay }) => replay)));
     const entries: Entry[] = [];
-    for (const { date, assisted, replay } of games) {
+    for (const { date, assisted, replay, left } of games) {
       await restIfDue();
       const played = seen.has(replay) ? undefined : verifyReplay(replay);
       counts[played ? (played.ok ? 'added' : 'damaged') : 'known']++;
@@ -130,7 +138,8 @@ async function importGames(json: string, target: ImportTarget): Promise<Counts> 
       seen.add(replay);
       // A date from a wrong clock would head the recent games for ever.
       const notInFuture = new Date(Math.min(Date.parse(date), Date.now()));
-      entries.push(createEntry(played.value.options, { ...played.value, replay, assisted }, notInFuture));
+      const entry = createEntry(played.value.options, { ...played.value, replay, assisted }, notInFuture);
+      entries.push(entry.outcome || left ? entry : { ...entry, paused: true });
     }
     counts.isStored = await target.add(entries);
   }

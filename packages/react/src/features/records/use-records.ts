@@ -64,3 +64,11 @@ export function useTetrisBests(): readonly BestGame[] | undefined {
 
 /** The player's best game of a kind, with its replay. */
 export const useBestGame = (kind: Kind): Entry | undefined => useList(bestList(kind), 1)?.[0];
+
+/** The name of the strongest bot beaten among the high marks. */
+export const BEATEN_MARK = 'bot';
+
+const readBeaten = (database: RecordsDatabase): Promise<number> => database.highMark(BEATEN_MARK);
+
+/** The strength of the strongest bot that the records know to be beaten, or 0. */
+export const useBeatenBot = (): number => useRecordsQuery(readBeaten) ?? 0;

@@ -13,6 +13,8 @@ const cs = {
   'records.rules': 'Pravidla',
   'records.mode': 'Režim',
   'records.bestEmpty': 'Tady zatím žádný výsledek není. Dohrajte hru a první místo je vaše.',
+  'records.bot': 'Nejsilnější poražený robot: síla {strength}',
+  'records.soloEmpty': 'Tady budou vaše nejlepší hry bez soupeře.',
   'records.recentEmpty': 'Tady najdete své poslední hry, i ty nedohrané.',
   'records.unrankedEmpty':
     'Sem patří hry s nápovědou, s vlastními pravidly, z připravené pozice nebo bez gravitace.',
@@ -84,6 +86,8 @@ export const WORDS: AddonWords<RecordsWord> = {
     'records.rules': 'Rules',
     'records.mode': 'Mode',
     'records.bestEmpty': 'No results here yet. Finish a game, and first place is yours.',
+    'records.bot': 'Strongest bot beaten: strength {strength}',
+    'records.soloEmpty': 'Your best games without an opponent will be here.',
     'records.recentEmpty': 'Your latest games will be here, the unfinished ones too.',
     'records.unrankedEmpty': 'Games with hints, custom rules, a prepared position or no gravity go here.',
     'records.assisted': 'Assisted',

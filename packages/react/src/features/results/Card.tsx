@@ -3,6 +3,7 @@ import { useTetrisMessages } from '../../core.ts';
 import { useGameStore } from '../../core/hooks/context.ts';
 import { isTimed } from '../../shared/game/game-kind.ts';
 import type { Entry } from '../../shared/storage/entry.ts';
+import { useRecordsDatabase } from '../records/use-records.ts';
 import { Report } from '../report/Report.tsx';
 import { formatSeconds, RESULTS_WORDS, signed } from '../report/words.ts';
 import { describeAim } from '../viewer/describe-kind.ts';
@@ -13,6 +14,7 @@ import { useComparison } from './use-comparison.ts';
 /** How far a game is from the best, if the same figure judges both. */
 function Distance({ entry, best }: { entry: Entry; best: Entry }): ReactElement | null {
   const translator = useTetrisMessages(RESULTS_WORDS);
+  const word = useRecordsDatabase() ? 'results.againstBest' : 'results.againstVisit';
   const timed = isTimed(best);
   if (timed !== isTimed(entry)) return null;
   const difference = timed ? entry.elapsedMs - best.elapsedMs : entry.score - best.score;
@@ -25,7 +27,7 @@ function Distance({ entry, best }: { entry: Entry; best: Entry }): ReactElement 
 
   return (
     <span className={isAhead ? 'kostky-ahead' : 'kostky-note'} translate="no">
-      {translator.t('results.againstBest', { distance })}
+      {translator.t(word, { distance })}
     </span>
   );
 }
@@ -37,7 +39,9 @@ export function Card({ entry }: { entry: Entry }): ReactElement {
   const { best, isRecord } = useComparison(entry);
   const presses = useGameStore('<Results>').getState().log.pressesPerPiece();
   const timed = isTimed(entry);
-  const ending = t(isRecord ? 'results.record' : entry.outcome === 'goal' ? 'goalTitle' : 'overTitle');
+  // Without the records, an earlier visit may have had a better game.
+  const praise = useRecordsDatabase() ? 'results.record' : 'results.visitBest';
+  const ending = t(isRecord ? praise : entry.outcome === 'goal' ? 'goalTitle' : 'overTitle');
   const others = [
     t('lineCount', { count: entry.lines }),
     timed ? t('pointCount', { count: entry.score }) : formatTime(entry.elapsedMs),
@@ -52,6 +56,9 @@ export function Card({ entry }: { entry: Entry }): ReactElement {
           <span className="kostky-figure" data-stat="result" translate="no">
             {timed ? formatTime(entry.elapsedMs) : formatNumber(entry.score)}
           </span>
+          {!timed && (
+            <span className="kostky-results-unit">{t('results.points', { count: entry.score })}</span>
+          )}
           {best && <Distance entry={entry} best={best} />}
         </div>
         <div className="kostky-note">{others.join(' · ')}</div>

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages, useTetrisState } from '../../core.ts';
 import { gameOptions, type ResolvedOptions } from '../../engine.ts';
 import { kindOf, ranksByTime } from '../../shared/game/game-kind.ts';
+import { useRecordsDatabase } from '../records/use-records.ts';
 import { wayOf } from '../report/progress.ts';
 import { summarize, timeAt, type Summary } from '../report/summary.ts';
 import { formatSeconds, RESULTS_WORDS, signed } from '../report/words.ts';
@@ -12,6 +13,8 @@ function Lead({ best, options }: { best: Summary; options: ResolvedOptions }): R
   const addon = useTetrisAddon();
   const { getState } = useTetrisControls();
   const translator = useTetrisMessages(RESULTS_WORDS);
+  // The best of this visit may be no record.
+  const hasRecords = !!useRecordsDatabase();
   const [lead, setLead] = useState<{ options: ResolvedOptions; lateMs: number }>();
 
   useEffect(() => {
@@ -27,7 +30,7 @@ function Lead({ best, options }: { best: Summary; options: ResolvedOptions }): R
   const distance = lateMs !== undefined && signed(lateMs, formatSeconds(Math.abs(lateMs), 1, translator));
   return (
     <div className={`kostky-pace ${lateMs! < 0 ? 'kostky-ahead' : 'kostky-note'}`} translate="no">
-      {distance && translator.t('results.againstBest', { distance })}
+      {distance && (hasRecords ? translator.t('results.againstBest', { distance }) : distance)}
     </div>
   );
 }

@@ -75,15 +75,15 @@ describe('on a fake clock', () => {
     const game = mount({ ...RACE, layout: 'arena', children: <Results /> });
     const seconds = (ms: number) => ((ms * WINNING.length) / 1000).toFixed(2).replace('.', ',');
     race(game, 300);
-    expect(card(game).join()).not.toContain('proti rekordu');
+    expect(card(game).join()).not.toContain('proti');
 
     race(game, 400);
-    expect(card(game)).toContain(`+${seconds(100)} s proti rekordu`);
+    expect(card(game)).toContain(`+${seconds(100)} s proti nejlepší v této návštěvě`);
     expect(card(game)[0]).toMatch(/^Hotovo/);
 
     race(game, 100);
-    expect(card(game)).toContain(`−${seconds(200)} s proti rekordu`);
-    expect(card(game)[0]).toMatch(/^Nový rekord/);
+    expect(card(game)).toContain(`−${seconds(200)} s proti nejlepší v této návštěvě`);
+    expect(card(game)[0]).toMatch(/^Nejlepší v této návštěvě/);
 
     race(game, 200, 0);
     expect(textsOf(game.root.querySelector('.kostky-pace'))).toEqual([]);
@@ -93,7 +93,7 @@ describe('on a fake clock', () => {
       game.play(...WINNING[pieces++]);
     }
     const late = (pieces / 10).toFixed(1).replace('.', ',');
-    expect(textsOf(game.root.querySelector('.kostky-pace'))).toEqual([`+${late} s proti rekordu`]);
+    expect(textsOf(game.root.querySelector('.kostky-pace'))).toEqual([`+${late} s`]);
   });
 
   it('says that a game was assisted, and calls it no record', () => {

@@ -7,7 +7,7 @@ import type { Kind } from '../../shared/game/game-kind.ts';
 import { storePerGame } from '../../shared/game/per-game.ts';
 import { createEntry, type Entry } from '../../shared/storage/entry.ts';
 import { beats, bestList, idOf, isComparable, sortedFor } from '../../shared/storage/ranking.ts';
-import { useBestGame, useLastResult, useRecordsDatabase } from '../records/use-records.ts';
+import { useBestGame, useLastResult, useList, useRecordsDatabase } from '../records/use-records.ts';
 
 /** The best two of each list: the game on screen may be one of them. */
 const useVisitStore = /* @__PURE__ */ storePerGame(() => ({}) as Record<string, Entry[] | undefined>);
@@ -37,6 +37,10 @@ export function useComparison(entry: Entry): { best: Entry | undefined; isRecord
   const ofVisit = useStore(store, (lists) => lists[list]?.find((other) => idOf(other) !== idOf(entry)));
   const hasRecords = !!useRecordsDatabase();
   const filed = useLastResult();
+  // A result that is shown again was filed earlier.
+  const stored = useList(list, 2) ?? [];
+  const storedBest = stored.find((other) => idOf(other) !== idOf(entry));
+  const headsList = !!stored[0] && idOf(stored[0]) === idOf(entry) && beats(entry, storedBest);
 
   useEffect(
     () =>
@@ -44,9 +48,9 @@ export function useComparison(entry: Entry): { best: Entry | undefined; isRecord
     [store, list, entry],
   );
 
-  const best = hasRecords ? filed?.earlierBest : ofVisit;
+  const best = hasRecords ? (filed ? filed.earlierBest : storedBest) : ofVisit;
   return {
     best: isComparable(entry) ? best : undefined,
-    isRecord: hasRecords ? !!filed?.isRecord : !!best && beats(entry, best),
+    isRecord: hasRecords ? (filed?.isRecord ?? headsList) : !!best && beats(entry, best),
   };
 }

@@ -15,6 +15,7 @@ import { WORDS } from './words.ts';
 const SLOTS = 2;
 /** These name no one key, or send no steady keydown and keyup. */
 const UNBINDABLE = ['', 'Dead', 'Unidentified', 'Process', 'AltGraph', 'CapsLock'];
+const SIDED = /^(Shift|Control)(Left|Right)$/;
 
 function isInRules(control: Control, { hold, turns }: Rules): boolean {
   if (control === 'rotateCcw' || control === 'rotate180') return turns === 'all';
@@ -26,10 +27,12 @@ interface KeySettingsProps {
   /** The controls to show. */
   keys: Partial<KeyBindings>;
   onChange: (edit: Partial<KeyBindings>) => void;
+  /** Takes the left and the right Shift or Ctrl for two keys, so that two players can have one each. */
+  tellsSides?: boolean;
 }
 
 /** A button for each key of each control. Pressing one listens for the key that takes its place. */
-export function KeySettings({ title, keys: shown, onChange }: KeySettingsProps): ReactElement {
+export function KeySettings({ title, keys: shown, onChange, tellsSides }: KeySettingsProps): ReactElement {
   // Only the controls that it has are ever looked up.
   const keys = shown as KeyBindings;
   const addon = useTetrisAddon();
@@ -76,7 +79,7 @@ export function KeySettings({ title, keys: shown, onChange }: KeySettingsProps):
         justBound.current = true;
         setListening(undefined);
         if (key === 'Delete' || key === 'Backspace') remove(listening.control, listening.slot);
-        else bind(listening.control, listening.slot, key);
+        else bind(listening.control, listening.slot, tellsSides && SIDED.test(event.code) ? event.code : key);
       }),
   );
 

@@ -1,7 +1,7 @@
 import type { LoadedReplay } from '@kostky/runtime';
 import type { ReactElement, ReactNode } from 'react';
 import { useTetrisMessages } from '../../core.ts';
-import { isTimed, kindOf } from '../../shared/game/game-kind.ts';
+import { isTimed, kindOf, ranksByTime } from '../../shared/game/game-kind.ts';
 import { DetailsButton } from '../report/DetailsButton.tsx';
 import { describeKind } from './describe-kind.ts';
 import { VIEWER_WORDS } from './words.ts';
@@ -9,20 +9,23 @@ import { VIEWER_WORDS } from './words.ts';
 interface CaptionProps {
   timeline: LoadedReplay;
   assisted: boolean;
+  caption: string | undefined;
   children?: ReactNode;
 }
 
 /** Says what was played and how it ended. */
-export function Caption({ timeline, assisted, children }: CaptionProps): ReactElement {
+export function Caption({ timeline, assisted, caption, children }: CaptionProps): ReactElement {
   const translator = useTetrisMessages(VIEWER_WORDS);
   const { t, formatTime } = translator;
   const kind = kindOf(timeline.options);
   const { outcome, score, elapsedMs } = timeline.end.state;
-  const result = isTimed({ ...kind, outcome }) ? formatTime(elapsedMs) : score;
+  const points = ranksByTime(kind) ? t('pointCount', { count: score }) : score;
+  const result = isTimed({ ...kind, outcome }) ? formatTime(elapsedMs) : points;
 
   return (
     <div className="kostky-inline kostky-viewer-caption">
       <div className="kostky-grow">
+        {caption && <bdi className="kostky-viewer-title">{caption}</bdi>}
         <div className="kostky-note">{describeKind(kind, translator)}</div>
         <div className="kostky-figure" translate="no">
           {t('replay.result', { result })}

@@ -1,30 +1,29 @@
-import type { ReactElement } from 'react';
-import { useTetrisMessages, useTetrisState } from '../../core.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { useTetrisMessages } from '../../core.ts';
+import { Count, Timer } from '../../core/components/figures.tsx';
 import { VIEWER_WORDS } from './words.ts';
 
-const NAMES = ['score', 'level', 'lines', 'pieces'] as const;
-
-function Figure({ name }: { name: (typeof NAMES)[number] }): ReactElement {
-  const { t, formatNumber } = useTetrisMessages(VIEWER_WORDS);
-  const value = useTetrisState((state) => state[name]);
-
-  return (
-    <div className="kostky-tile">
-      <div className="kostky-label">{t(name === 'pieces' ? 'replay.pieces' : name)}</div>
-      <div className="kostky-figure" data-stat={name} translate="no">
-        {formatNumber(value)}
-      </div>
+/** The figures at the instant on show, round the board as in the arena. */
+export function Figures({ byTime }: { byTime: boolean }): ReactElement {
+  const { t } = useTetrisMessages(VIEWER_WORDS);
+  const figure = (label: string, value: ReactNode, decides = false): ReactElement => (
+    <div className={decides ? 'kostky-deciding' : undefined}>
+      <div className="kostky-label">{label}</div>
+      {value}
     </div>
   );
-}
 
-/** The figures at the instant on show. */
-export function Figures(): ReactElement {
   return (
-    <div className="kostky-viewer-figures">
-      {NAMES.map((name) => (
-        <Figure key={name} name={name} />
-      ))}
+    <div className="kostky-flanks">
+      <div>
+        {figure(t('replay.pieces'), <Count name="pieces" />)}
+        {figure(t('score'), <Count name="score" />, !byTime)}
+        {byTime && figure(t('time'), <Timer precise />, true)}
+      </div>
+      <div>
+        {figure(t('level'), <Count name="level" />)}
+        {figure(t('lines'), <Count name="lines" />)}
+      </div>
     </div>
   );
 }

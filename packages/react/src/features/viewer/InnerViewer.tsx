@@ -7,6 +7,7 @@ import { ReplayViewer } from './ReplayViewer.tsx';
 interface InnerViewerProps {
   replay: string;
   assisted?: boolean;
+  caption?: string;
   /** The label of the button that leads back. */
   back: string;
   onBack: () => void;
@@ -15,7 +16,14 @@ interface InnerViewerProps {
 }
 
 /** A replay inside a dialog, in the words and the look of the game around it. */
-export function InnerViewer({ replay, assisted, back, onBack, children }: InnerViewerProps): ReactElement {
+export function InnerViewer({
+  replay,
+  assisted,
+  caption,
+  back,
+  onBack,
+  children,
+}: InnerViewerProps): ReactElement {
   const { locale } = useTetrisMessages();
   const { theme, patterns } = useTetrisPreferences().preferences;
 
@@ -23,7 +31,7 @@ export function InnerViewer({ replay, assisted, back, onBack, children }: InnerV
     <>
       <ReplayViewer
         className="kostky-watched"
-        {...{ replay, assisted, locale, theme, patterns }}
+        {...{ replay, assisted, caption, locale, theme, patterns }}
         autoPlay
         autoFocus
       />

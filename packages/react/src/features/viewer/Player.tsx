@@ -1,15 +1,13 @@
 import type { LoadedReplay, Playback } from '@kostky/runtime';
 import { useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import {
-  Board,
-  HoldPreview,
-  NextPreview,
-  TetrisRoot,
-  useTetrisMessages,
-  type PartProps,
-} from '../../core.ts';
+import { Board, Feats, HoldPreview, NextPreview, useTetrisMessages, type PartProps } from '../../core.ts';
+import { classNames } from '../../core/components/part.ts';
+import { ScreenFrame } from '../../core/components/ScreenFrame.tsx';
+import { useGameView } from '../../core/hooks/context.ts';
 import type { Outcome, Setup } from '../../engine.ts';
+import { ranksByTime, kindOf } from '../../shared/game/game-kind.ts';
+import { useEffects } from '../effects/Effects.tsx';
 import { Caption } from './Caption.tsx';
 import { Controls } from './Controls.tsx';
 import { Figures } from './Figures.tsx';
@@ -22,7 +20,11 @@ function Ending({ playback, outcome }: { playback: Playback; outcome: Outcome | 
   const { t } = useTetrisMessages(VIEWER_WORDS);
   const ended = useStore(playback.store, (state) => state.ended);
   const title = t(outcome === 'goal' ? 'goalTitle' : outcome ? 'overTitle' : 'replay.unfinished');
-  return <div role="status">{ended && <div className="kostky-ending">{title}</div>}</div>;
+  return (
+    <div role="status" className="kostky-viewer-end">
+      {ended && <div className="kostky-ending">{title}</div>}
+    </div>
+  );
 }
 
 function KeyHints(): ReactElement {
@@ -51,6 +53,7 @@ function KeyHints(): ReactElement {
 interface PlayerProps extends PartProps {
   timeline: LoadedReplay;
   assisted: boolean;
+  caption: string | undefined;
   autoPlay: boolean;
   onPlayFromHere: ((setup: Setup) => void) | undefined;
 }
@@ -59,6 +62,7 @@ interface PlayerProps extends PartProps {
 export function Player({
   timeline,
   assisted,
+  caption,
   autoPlay,
   onPlayFromHere,
   children,
@@ -69,29 +73,29 @@ export function Player({
     autoPlay,
   );
   const { outcome, elapsedMs } = timeline.end.state;
+  const { rules } = useGameView();
+  useEffects();
 
   return (
-    <TetrisRoot {...props} tabIndex={0} onKeyDown={(event) => handleKey(event, playback)}>
+    <ScreenFrame {...props} layout="arena" tabIndex={0} onKeyDown={(event) => handleKey(event, playback)}>
       <div className="kostky-viewer">
-        <div className="kostky-viewer-card">
-          <Caption timeline={timeline} assisted={assisted}>
-            {onPlayFromHere && <PlayFromHere onPlay={onPlayFromHere} />}
-          </Caption>
-          <div className="kostky-viewer-board">
-            <Board>
-              <Ending playback={playback} outcome={outcome} />
-            </Board>
+        <Caption {...{ timeline, assisted, caption }}>
+          {onPlayFromHere && <PlayFromHere onPlay={onPlayFromHere} />}
+        </Caption>
+        <div className="kostky-pit">
+          <div className={classNames('kostky-playfield', rules.hiddenRows && 'kostky-tall')}>
+            <HoldPreview variant="arena" />
+            <Feats variant="arena" />
+            <Board variant="arena" />
+            <NextPreview variant="arena" />
+            <Figures byTime={ranksByTime(kindOf(timeline.options))} />
+            <Ending playback={playback} outcome={outcome} />
           </div>
-          <Figures />
-          <div className="kostky-viewer-previews">
-            <HoldPreview />
-            <NextPreview />
-          </div>
-          <Controls playback={playback} totalMs={elapsedMs} />
-          <KeyHints />
         </div>
+        <Controls playback={playback} totalMs={elapsedMs} />
+        <KeyHints />
+        <div className="kostky-row kostky-viewer-addons">{children}</div>
       </div>
-      {children}
-    </TetrisRoot>
+    </ScreenFrame>
   );
 }

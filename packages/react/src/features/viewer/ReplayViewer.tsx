@@ -30,6 +30,8 @@ export interface ReplayViewerProps
   autoFocus?: boolean;
   /** Says that the game was assisted and is not ranked. By default, whether `replay` has `&assisted` after it. */
   assisted?: boolean;
+  /** A line above the mode and the result, such as the player's name. */
+  caption?: string;
   /** Adds the button „Hrát odtud“, and gets the position on show: the board, the held piece and the pieces in sight. */
   onPlayFromHere?: (setup: Setup) => void;
   /** Add-ons, such as `<Saves game={false}>` for the player's own skin, or any component that uses the hooks. */
@@ -38,7 +40,7 @@ export interface ReplayViewerProps
 
 interface ScreenProps extends Pick<
   ReplayViewerProps,
-  'id' | 'className' | 'style' | 'children' | 'onPlayFromHere'
+  'id' | 'className' | 'style' | 'children' | 'caption' | 'onPlayFromHere'
 > {
   loaded: Result<LoadedReplay>;
   assisted: boolean;
@@ -51,6 +53,7 @@ function Screen({
   assisted,
   autoPlay,
   autoFocus,
+  caption,
   onPlayFromHere,
   ...props
 }: ScreenProps): ReactElement {
@@ -65,7 +68,7 @@ function Screen({
 
   const root = { ...props, 'aria-label': t('replay.title') };
   if (loaded.ok)
-    return <Player {...root} timeline={loaded.value} {...{ assisted, autoPlay, onPlayFromHere }} />;
+    return <Player {...root} timeline={loaded.value} {...{ assisted, caption, autoPlay, onPlayFromHere }} />;
   return (
     <TetrisRoot {...root}>
       <div className="kostky-tile kostky-list kostky-refusal" role="alert">
@@ -81,6 +84,7 @@ export function ReplayViewer(props: ReplayViewerProps): ReactElement {
   const {
     replay,
     assisted,
+    caption,
     autoPlay = false,
     autoFocus = false,
     onPlayFromHere,
@@ -97,7 +101,7 @@ export function ReplayViewer(props: ReplayViewerProps): ReactElement {
     <TetrisProvider {...settings} {...(loaded.ok && loaded.value.options)} keyScope="none">
       <Screen
         assisted={assisted ?? isMarked}
-        {...{ loaded, autoPlay, autoFocus, onPlayFromHere, id, className, style, children }}
+        {...{ loaded, caption, autoPlay, autoFocus, onPlayFromHere, id, className, style, children }}
       />
     </TetrisProvider>
   );

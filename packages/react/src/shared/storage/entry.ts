@@ -13,6 +13,8 @@ export interface Entry extends GameResult<Outcome | null>, Kind {
   /** It began from a prepared position. */
   setup: boolean;
   versus?: boolean;
+  /** It was imported while it still waited to be played on, so its score is not final. */
+  paused?: boolean;
 }
 
 export function entrySchema(): v.GenericSchema<Entry> {
@@ -26,6 +28,7 @@ export function entrySchema(): v.GenericSchema<Entry> {
     gravity: v.boolean(),
     setup: v.boolean(),
     versus: v.exactOptional(v.boolean()),
+    paused: v.exactOptional(v.boolean()),
     assisted: v.boolean(),
     outcome: v.nullable(v.picklist(['goal', 'topOut'])),
     score: count,

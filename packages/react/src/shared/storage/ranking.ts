@@ -38,7 +38,7 @@ export function placesOf(entry: Entry): Place[] {
   ];
   if (whyUnranked(entry)) places.push(['unranked', -time, 0]);
   else if (isTimed(entry)) places.push([bestList(entry), entry.elapsedMs, time]);
-  else if (!ranksByTime(entry)) places.push([bestList(entry), -entry.score, time]);
+  else if (!ranksByTime(entry) && !entry.paused) places.push([bestList(entry), -entry.score, time]);
   return places;
 }
 

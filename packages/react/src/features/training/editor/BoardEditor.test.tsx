@@ -40,6 +40,15 @@ it('paints, erases and takes back by keyboard, and says where it is', () => {
   expect(pages()[0]!.setup.board).toBe('.........T\nGGGGGGGGG.');
 });
 
+it('loads the same fumen again after an edit', () => {
+  const { pages } = open();
+  const fumen = writeFumen([{ setup: { board: 'GG........' } }]);
+  fill('Fumen', fumen);
+  click('Vymazat');
+  fill('Fumen', fumen);
+  expect(pages()[0]!.setup.board).toBe('GG........');
+});
+
 it('mirrors the board, the queue and the hold', () => {
   const { pages } = open({ fumen: writeFumen([{ setup: { board: 'L.........\nLLL..SS..G' } }]) });
   fill('Fronta dílků', 'j, s t x');

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { PracticeProps } from '../position/Game.tsx';
+import type { Exercise, PracticeProps } from '../position/Game.tsx';
 import { isPlayable } from '../position/position.ts';
 import { Practice } from '../position/Practice.tsx';
 import { createDraft, fumenOf } from './draft.ts';
@@ -18,6 +18,10 @@ export interface BoardEditorProps extends PracticeProps {
    * @default false
    */
   autoStart?: boolean;
+  /** With each change, `true` plays from the page on show, as `autoStart` does, and `false` returns to the editor. */
+  playing?: boolean;
+  /** Hears the player begin a game or return from it. Keep it in your address, and Back will work. */
+  onPlayingChange?: (playing: boolean) => void;
 }
 
 /** Paints positions, reads and writes them as fumen, and plays from them. It stands alone, with a game of its own. */
@@ -30,7 +34,6 @@ export function BoardEditor({
   ...props
 }: BoardEditorProps): ReactElement {
   const [draft] = useState(() => createDraft(fumen));
-  const { pages, refusal } = draft.store.getState();
   /** The last text that came in, and the last that went out. */
   const known = useRef<{ given?: string; written?: string }>({ given: fumen });
 
@@ -51,13 +54,17 @@ export function BoardEditor({
     [draft, onChange],
   );
 
+  function current(): Exercise | undefined {
+    const { pages, index, refusal } = draft.store.getState();
+    return !refusal && isPlayable(pages[index]!) ? { position: pages[index]!, isUnasked: true } : undefined;
+  }
+
   return (
     <Practice
       {...props}
       className={`kostky-editor ${className}`.trim()}
-      first={
-        autoStart && !refusal && isPlayable(pages[0]!) ? { position: pages[0]!, isUnasked: true } : undefined
-      }
+      first={autoStart || props.playing ? current() : undefined}
+      current={current}
       show={(play) => <Workbench draft={draft} url={editorUrl} play={play} />}
     />
   );

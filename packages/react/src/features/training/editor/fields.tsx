@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useTetrisMessages } from '../../../core.ts';
 import { useField } from '../../../shared/controls/use-field.ts';
@@ -77,9 +77,12 @@ export function PasteField({ draft }: { draft: Draft }): ReactElement {
   const field = useField<HTMLInputElement>(({ value }) => {
     if (value === text) return;
     if (!value) draft.store.setState({ refusal: undefined });
-    setText(value);
     if (value) draft.load(value);
+    setText(value);
   });
+
+  // After an edit the text no longer shows the pages, and pasting it again must load it again.
+  useEffect(() => draft.store.subscribe((now, before) => now.pages !== before.pages && setText('')), [draft]);
 
   return (
     <>
@@ -91,8 +94,9 @@ export function PasteField({ draft }: { draft: Draft }): ReactElement {
           placeholder={t('editor.paste')}
           autoComplete="off"
           spellCheck={false}
-          // The next paste replaces this one.
           onFocus={({ target }) => target.select()}
+          // A paste replaces the last one, wherever the caret is.
+          onPaste={({ currentTarget }) => currentTarget.select()}
           {...field}
         />
       </label>

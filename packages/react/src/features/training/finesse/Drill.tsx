@@ -23,7 +23,7 @@ function inWords(target: Piece): Record<string, string | number> {
 
 function Panel({ store }: { store: StoreApi<DrillState> }): ReactElement {
   const { t, formatNumber } = useTetrisMessages(FINESSE_WORDS);
-  const { target, miss, debts, tried, clean, streak } = useStore(store);
+  const { target, miss, wasUncounted, debts, tried, clean, streak } = useStore(store);
   const isPlaying = useTetrisState(({ status }) => status === 'playing');
   const figures = [
     ['streak', formatNumber(streak)],
@@ -44,7 +44,12 @@ function Panel({ store }: { store: StoreApi<DrillState> }): ReactElement {
         ))}
       </div>
       <div role="status" className="kostky-advice">
-        {isPlaying && miss && (
+        {isPlaying && wasUncounted && (
+          <div className="kostky-tile">
+            <b>{t('finesse.uncounted')}</b>
+          </div>
+        )}
+        {isPlaying && miss && !wasUncounted && (
           <div className="kostky-tile">
             <b key={miss.faults}>
               {t(miss.faults ? 'finesse.tooMany' : 'finesse.elsewhere', { count: miss.faults })}
@@ -52,7 +57,7 @@ function Panel({ store }: { store: StoreApi<DrillState> }): ReactElement {
             <Presses presses={[...miss.fewest, 'hardDrop']} />
           </div>
         )}
-        {isPlaying && !tried && <div className="kostky-note">{t('finesse.task')}</div>}
+        {isPlaying && !tried && !wasUncounted && <div className="kostky-note">{t('finesse.task')}</div>}
         {isPlaying && target && (
           <div key={tried} className="kostky-unseen">
             {t('finesse.target', inWords(target))}

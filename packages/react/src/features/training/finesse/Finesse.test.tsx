@@ -97,6 +97,18 @@ describe('in a game', () => {
 describe('as a drill', () => {
   const target = (game: ReturnType<typeof open>) => game.page.getByText(/^Dílek ., sloupce/).textContent;
 
+  it('neither praises nor blames a placement that was made without presses, as by gestures', () => {
+    vi.spyOn(Math, 'random').mockReturnValue(0);
+    const game = open({ drill: true });
+    const first = target(game);
+    game.play('left', 'left', 'left', 'hardDrop');
+    expect(game.page.getByText(/^Gesta se tu nepočítají/)).toBeVisible();
+    expect([target(game), game.stat('clean')]).toEqual([first, '0/0']);
+    hold(LEFT);
+    game.press(DROP);
+    expect(game.stat('clean')).toBe('1/1');
+  });
+
   it('takes the piece back after a fault or a wrong place, and goes on after the fewest presses', () => {
     vi.spyOn(Math, 'random').mockReturnValue(0);
     const onGameOver = vi.fn();

@@ -20,6 +20,8 @@ export interface Verdict {
   /** Presses beyond the fewest; 0 for a tuck or a spin. */
   faults: number;
   fewest: Press[];
+  /** It was moved or turned without a press, as by a gesture, so `presses` is too low. */
+  isUncounted: boolean;
 }
 
 export const isTouchScreen = (addon: TetrisAddon): boolean =>
@@ -43,6 +45,9 @@ export function judgePieces(
 ): () => void {
   /** The piece in play, from its first press. `before` has the board that it will land on. */
   let count: { before: GameState; presses: number } | undefined;
+  /** Kinds of event that a press of this piece can explain, and whether there was another. */
+  const explained = new Set<string>();
+  let isUncounted = false;
   const isCountOf = (state: GameState, pieces: number): boolean =>
     count?.before.pieces === pieces && gameOptions(count.before) === gameOptions(state);
 
@@ -52,6 +57,7 @@ export function judgePieces(
       if (state.status !== 'playing' || !/^(left|right|rotate)/.test(move)) return;
       if (!isCountOf(state, state.pieces)) count = { before: state, presses: 0 };
       count!.presses++;
+      explained.add(move.startsWith('rotate') ? 'rotate' : 'shift');
     }),
     // A game that was taken back begins its piece anew.
     addon.subscribe(() => {
@@ -60,19 +66,24 @@ export function judgePieces(
     }),
     addon.onEvent((event, state, { driver }) => {
       if (event.type === 'hold') count = undefined;
+      if (event.type === 'shift' || event.type === 'rotate') isUncounted ||= !explained.has(event.type);
       if (event.type !== 'lock' || driver !== 'player') return;
       const { piece, spin } = event;
       const { before = state, presses = 0 } = isCountOf(state, state.pieces - 1) ? count! : {};
       count = undefined;
       const fewest = fewestPresses(piece, { halfTurn: allowsHalfTurn(), rules: gameOptions(state).rules });
       const isJudged = spin === 'none' && !isUnderRoof(before, piece);
-      onVerdict({
+      const verdict = {
         piece,
         state,
         presses,
         fewest,
+        isUncounted,
         faults: isJudged ? Math.max(0, presses - fewest.length) : 0,
-      });
+      };
+      explained.clear();
+      isUncounted = false;
+      onVerdict(verdict);
     }),
   );
 }

@@ -22,6 +22,8 @@ export interface DrillState {
   target?: Piece;
   /** What went wrong in the last try at this target. No `faults` means another place. */
   miss?: { faults: number; fewest: Press[] };
+  /** The last try was made with gestures, and counts for nothing. */
+  wasUncounted?: boolean;
   debts: Debts;
   /** Targets that were tried, those that were right at once, and the last of those in a row. */
   tried: number;
@@ -57,7 +59,7 @@ export function runDrill(
       targets.filter((other) => other !== last),
       debts,
     );
-    store.setState({ target, miss: undefined });
+    store.setState({ target, miss: undefined, wasUncounted: false });
     deal(target);
   }
 
@@ -79,9 +81,11 @@ export function runDrill(
     if (saved) writeDebts(saved, store.getState().debts);
   }
 
-  function hear({ piece, faults }: Verdict): void {
+  function hear({ piece, faults, isUncounted }: Verdict): void {
     const { target, miss } = store.getState();
     if (!target) return;
+    store.setState({ wasUncounted: isUncounted });
+    if (isUncounted) return deal(target);
     const isThere = nameOf(piece) === nameOf(target);
     if (!miss) countFirstTry(target, isThere && !faults);
     if (isThere && !faults) return next();

@@ -1,4 +1,4 @@
-import { render } from '@testing-library/react';
+import { cleanup, render } from '@testing-library/react';
 import { findPerfectClear, formatBoard, reduce, type Move } from 'kostky/engine';
 import { PerfectClearDrill } from 'kostky/training';
 import { beforeEach, expect, it, vi } from 'vitest';
@@ -34,6 +34,14 @@ it.each([3, 4, 5, 6, 7])(
   },
   30_000,
 );
+
+it('keeps the number of pieces that the player picked, until the site names another', () => {
+  show(PerfectClearDrill, { seed: 1 }).press('3');
+  cleanup();
+  expect(started().way()).toHaveLength(3);
+  cleanup();
+  expect(started({ pieces: 5 }).way()).toHaveLength(5);
+});
 
 it('deals on after each clear, and keeps the best streak', () => {
   const view = started();

@@ -8,14 +8,13 @@ import { TrainerRoot, type TrainerProps } from '../trainer/TrainerRoot.tsx';
 import { TrainerScreen } from '../trainer/TrainerScreen.tsx';
 import { useTrainer } from '../trainer/use-trainer.ts';
 import { deal } from './deal.ts';
+import { PIECE_COUNTS, usePieceCount } from './use-piece-count.ts';
 import { WORDS } from './words.ts';
-
-const PIECE_COUNTS = [3, 4, 5, 6, 7];
 
 /** The props of `PerfectClearDrill`. */
 export interface PerfectClearDrillProps extends TrainerProps {
   /**
-   * How many pieces there are to place, from 3 to 7, until the player picks another number.
+   * How many pieces there are to place, from 3 to 7, until the player picks another number, which is kept.
    * @default 4
    */
   pieces?: number;
@@ -28,7 +27,6 @@ export interface PerfectClearDrillProps extends TrainerProps {
 
 /** One position. Only its first end counts for the streak. */
 interface Round {
-  pieces: number;
   number: number;
   stage: 'dealing' | 'open' | 'counted';
 }
@@ -39,9 +37,10 @@ function Drill({ pieces: given, seed, storageKey }: DrillProps): ReactElement {
   const { t } = useTetrisMessages(WORDS);
   const controls = useTetrisControls();
   const { progress, add, isBlocked } = useProgress('PerfectClearDrill', storageKey);
-  const [round, setRound] = useState<Round>({ pieces: given, number: 0, stage: 'dealing' });
+  const [round, setRound] = useState<Round>({ number: 0, stage: 'dealing' });
   const [streak, setStreak] = useState(0);
-  const { pieces } = round;
+  const [chosen, choose] = usePieceCount(given, storageKey);
+  const pieces = chosen ?? given;
 
   const { runtime } = useGameStore('<PerfectClearDrill>');
   const trainer = useTrainer({
@@ -57,22 +56,19 @@ function Drill({ pieces: given, seed, storageKey }: DrillProps): ReactElement {
   });
 
   useEffect(() => {
-    if (round.stage !== 'dealing') return;
-    return runInSlices(
-      runtime,
-      deal(round.pieces, `${round.number}:${seed ?? Math.random()}`),
-      (position) => {
-        trainer.open(position, round.number > 0);
-        setRound({ ...round, stage: 'open' });
-      },
-    );
-  }, [runtime, trainer, round, seed]);
+    if (round.stage !== 'dealing' || !chosen) return;
+    return runInSlices(runtime, deal(chosen, `${round.number}:${seed ?? Math.random()}`), (position) => {
+      trainer.open(position, round.number > 0);
+      setRound({ ...round, stage: 'open' });
+    });
+  }, [runtime, trainer, round, chosen, seed]);
 
   function pick(count: number): void {
     controls.focus();
     // Looking for an easier position ends a streak too.
     if (count !== pieces || round.stage === 'open') setStreak(0);
-    setRound({ pieces: count, number: round.number + 1, stage: 'dealing' });
+    choose(count);
+    setRound({ number: round.number + 1, stage: 'dealing' });
   }
 
   return (

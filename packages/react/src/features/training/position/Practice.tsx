@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { TetrisProvider, TetrisRoot, useTetrisMessages } from '../../../core.ts';
+import { useLatest } from '../../../core/hooks/react-tools.ts';
 import { Game, type Exercise, type PracticeProps } from './Game.tsx';
 import { FUMEN_WORDS } from './words.ts';
 
@@ -8,6 +9,10 @@ interface StandProps extends PracticeProps {
   show: (play: (exercise: Exercise) => void) => ReactNode;
   /** A game to begin with. */
   first?: Exercise | undefined;
+  /** With each change, `false` leaves the game, and `true` begins the one that `current` gives. */
+  playing?: boolean | undefined;
+  current?: () => Exercise | undefined;
+  onPlayingChange?: ((playing: boolean) => void) | undefined;
 }
 
 function Root(
@@ -21,15 +26,34 @@ function Root(
 }
 
 /** Goes back and forth between positions that stand still and a game. */
-export function Practice({ show, first, ...props }: StandProps): ReactElement {
+export function Practice({
+  show,
+  first,
+  playing,
+  current,
+  onPlayingChange,
+  ...props
+}: StandProps): ReactElement {
   const { locale, messages, theme, patterns, id, className, style } = props;
   /** `null` once the player has come back. */
   const [exercise, setExercise] = useState<Exercise | null | undefined>(first);
-  if (exercise) return <Game {...props} exercise={exercise} onBack={() => setExercise(null)} />;
+  const latest = useLatest(current);
+
+  useEffect(() => {
+    if (playing !== undefined)
+      setExercise((shown) => (playing ? (shown ?? latest.current?.()) : shown && null));
+  }, [playing, latest]);
+
+  function go(to: Exercise | null): void {
+    setExercise(to);
+    onPlayingChange?.(!!to);
+  }
+
+  if (exercise) return <Game {...props} exercise={exercise} onBack={() => go(null)} />;
   return (
     <TetrisProvider {...{ locale, messages, theme, patterns }} keyScope="none">
       <Root {...{ id, className, style }} takesFocus={exercise === null}>
-        {show(setExercise)}
+        {show(go)}
       </Root>
     </TetrisProvider>
   );

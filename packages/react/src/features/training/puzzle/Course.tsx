@@ -1,5 +1,6 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useTetrisControls } from '../../../core.ts';
+import { useLatest } from '../../../core/hooks/react-tools.ts';
 import { AddonButton } from '../../../shared/controls/AddonButton.tsx';
 import { readPuzzle, type ShippedPuzzle } from '../trainer/position.ts';
 import { useProgress } from '../trainer/progress.ts';
@@ -11,11 +12,13 @@ import { usePuzzleWords } from './use-words.ts';
 
 interface CourseProps {
   storageKey: string;
+  puzzleId: string | null | undefined;
+  onPuzzleChange: ((id: string | null) => void) | undefined;
   onSolved: ((result: { id: string; assisted: boolean }) => void) | undefined;
 }
 
 /** The shipped sets: their list, or one puzzle of them. */
-export function Course({ storageKey, onSolved }: CourseProps): ReactElement {
+export function Course({ storageKey, puzzleId, onPuzzleChange, onSolved }: CourseProps): ReactElement {
   const { t } = usePuzzleWords();
   const controls = useTetrisControls();
   const { progress, add, isBlocked } = useProgress('Puzzle', storageKey);
@@ -33,12 +36,23 @@ export function Course({ storageKey, onSolved }: CourseProps): ReactElement {
     onNext: () => go(next),
   });
 
-  function go(to?: ShippedPuzzle): void {
-    controls.focus();
+  function show(to: ShippedPuzzle | undefined): void {
     setListed(!to);
     if (to) setPuzzle(to);
     trainer.open(to ? readPuzzle(to) : null, true);
   }
+
+  function go(to?: ShippedPuzzle): void {
+    controls.focus();
+    show(to);
+    onPuzzleChange?.(to?.id ?? null);
+  }
+
+  const follow = useLatest((id: string | null) => {
+    const wanted = all.find((other) => other.id === id);
+    if (wanted !== (isListed ? undefined : puzzle)) show(wanted);
+  });
+  useEffect(() => void (puzzleId !== undefined && follow.current(puzzleId)), [follow, puzzleId]);
 
   if (isListed || !puzzle) return <PuzzleList solved={progress.solved} lastId={puzzle?.id} onChoose={go} />;
 

@@ -13,6 +13,10 @@ export interface PuzzleProps extends TrainerProps {
    * @default the shipped sets
    */
   puzzle?: PuzzleData;
+  /** Opens the shipped puzzle with this `id` whenever it changes, and the list for `null` or an unknown one. */
+  puzzleId?: string | null;
+  /** Hears the player open a shipped puzzle, or with `null` the list. Keep it in your address, and Back will work. */
+  onPuzzleChange?: (id: string | null) => void;
   /** Hears each puzzle that the player solves. Only a shipped one has an `id`; `assisted` means a hint or the solution. */
   onSolved?: (result: { id?: string; assisted: boolean }) => void;
 }
@@ -48,14 +52,21 @@ function OwnPuzzle({
 }
 
 /** A position, a queue and a goal, with retry, a hint and the solution. It fills its parent, as the arena does. */
-export function Puzzle({ puzzle, onSolved, storageKey = 'kostky', ...root }: PuzzleProps): ReactElement {
+export function Puzzle({
+  puzzle,
+  puzzleId,
+  onPuzzleChange,
+  onSolved,
+  storageKey = 'kostky',
+  ...root
+}: PuzzleProps): ReactElement {
   // An inline object is a new one on each render.
   const text = JSON.stringify(puzzle);
   const position = useMemo(() => (text === undefined ? undefined : readPuzzle(JSON.parse(text))), [text]);
   const screen = position ? (
     <OwnPuzzle position={position} name={puzzle!.name} onSolved={onSolved} />
   ) : (
-    <Course storageKey={storageKey} onSolved={onSolved} />
+    <Course {...{ storageKey, puzzleId, onPuzzleChange, onSolved }} />
   );
   return <TrainerRoot {...root} screen={screen} />;
 }

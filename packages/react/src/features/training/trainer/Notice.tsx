@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useTetrisControls } from '../../../core.ts';
 import { Button } from '../../../core/components/Button.tsx';
-import { describeMoves } from './describe.ts';
+import { describeSteps } from './describe.ts';
 import { isFailure, type TrainerState } from './state.ts';
 import type { Trainer } from './trainer.ts';
 import { useTrainerWords, type TrainerWords } from './use-words.ts';
@@ -19,7 +19,7 @@ export interface NoticeProps {
 
 function noteFor({ phase, hint, assisted }: TrainerState, words: TrainerWords): string {
   if (hint === 'none' && phase === 'shown') return words.t('puzzle.unsolvable');
-  if (hint) return typeof hint === 'string' ? words.t(`puzzle.${hint}`) : describeMoves(hint.moves, words);
+  if (hint) return typeof hint === 'string' ? words.t(`puzzle.${hint}`) : describeSteps(hint.steps, words);
   if (phase === 'showing') return words.t('puzzle.showing');
   return phase === 'solved' && assisted ? words.t('puzzle.assisted') : '';
 }

@@ -1,3 +1,4 @@
+import { dropDistance } from '@kostky/rules/internal';
 import {
   reduce,
   solveInSteps,
@@ -14,10 +15,17 @@ const MAX_STEPS = 10_000;
 
 export type Finding = Move[][] | 'none' | 'tooHard';
 
+/** One move, made `count` times. A soft drop with no count is held until the piece lands. */
+export interface Step {
+  move: Move;
+  count?: number;
+}
+
 /** The place for the next piece, and the way there from where it was. */
 export interface Advice {
   cells: Cell[];
-  moves: Move[];
+  /** Without the hard drop, unless that is all. */
+  steps: Step[];
 }
 
 /** Searches for a way on from `state`, with the puzzle's own pieces. */
@@ -48,6 +56,12 @@ export function* findPlainWay(
 }
 
 export function adviceFor(state: GameState, moves: Move[]): Advice {
-  const placed = moves.slice(0, -1).reduce((game, type) => reduce(game, { type }), state);
-  return { cells: landingOf(placed).cells, moves };
+  const steps: Step[] = [];
+  let game = state;
+  for (const move of moves.slice(0, -1)) {
+    game = reduce(game, { type: move });
+    const count = steps.at(-1)?.move === move ? steps.pop()!.count! + 1 : 1;
+    steps.push(move === 'softDrop' && !dropDistance(game) ? { move } : { move, count });
+  }
+  return { cells: landingOf(game).cells, steps: steps.length ? steps : [{ move: 'hardDrop', count: 1 }] };
 }

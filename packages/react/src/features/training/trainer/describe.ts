@@ -1,4 +1,5 @@
-import type { Move, PuzzleGoal } from '../../../engine.ts';
+import type { PuzzleGoal } from '../../../engine.ts';
+import type { Step } from './advice.ts';
 import type { TrainerWords } from './use-words.ts';
 
 export function describeGoal(goal: PuzzleGoal, { t }: TrainerWords): string {
@@ -19,14 +20,10 @@ export function describeGoal(goal: PuzzleGoal, { t }: TrainerWords): string {
   }
 }
 
-/** The moves before the hard drop, with repeats counted. A soft drop is held until the piece is there. */
-export function describeMoves(moves: readonly Move[], { t }: TrainerWords): string {
-  const runs: { move: Move; count: number }[] = [];
-  for (const move of moves.length > 1 ? moves.slice(0, -1) : moves) {
-    if (runs.at(-1)?.move === move) runs.at(-1)!.count++;
-    else runs.push({ move, count: 1 });
-  }
-  return runs
-    .map(({ move, count }) => (count > 1 && move !== 'softDrop' ? `${count}×\u00a0${t(move)}` : t(move)))
+/** A soft drop that stops above the floor has its count, even of one. */
+export const describeSteps = (steps: readonly Step[], { t }: TrainerWords): string =>
+  steps
+    .map(({ move, count }) =>
+      count && (count > 1 || move === 'softDrop') ? `${count}×\u00a0${t(move)}` : t(move),
+    )
     .join(' › ');
-}

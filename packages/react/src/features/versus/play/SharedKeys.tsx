@@ -39,6 +39,7 @@ function KeysDialog({ names, onClose }: { names: Pair<string>; onClose: () => vo
             key={player}
             title={names[player]}
             keys={keys[player]}
+            tellsSides
             onChange={(edit) => rebind(player, edit)}
           />
         ))}

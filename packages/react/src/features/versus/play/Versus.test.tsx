@@ -264,6 +264,23 @@ describe('two players', () => {
     expectVerified(match.results[0]!);
   });
 
+  it('gives each player one Shift', () => {
+    const match = mountVersus({ opponent: 'local' });
+    match.press('Change keys');
+    ['ShiftLeft', 'ShiftRight'].forEach((code, player) => {
+      click(screen.getAllByLabelText(/^Hard drop: change/)[player]!);
+      tap('Shift', { code });
+    });
+    click(screen.getByLabelText('Close'));
+    match.press('Start');
+    wait(500);
+    const speeds = () => [match.stat(0, 'speed'), match.stat(1, 'speed')];
+    tap('Shift', { code: 'ShiftRight' });
+    expect(speeds()).toEqual(['0.00', '2.00']);
+    tap('Shift', { code: 'ShiftLeft' });
+    expect(speeds()).toEqual(['2.00', '2.00']);
+  });
+
   it('rebinds a key, which the other player loses', () => {
     const match = mountVersus({ opponent: 'local' });
     match.press('Change keys');

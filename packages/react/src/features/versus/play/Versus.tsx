@@ -7,7 +7,7 @@ import type { RootProps } from '../../../core/components/ScreenFrame.tsx';
 import { useBrowserLayoutEffect, useLatest } from '../../../core/hooks/react-tools.ts';
 import { randomSeed } from '../../../core/store/next-game.ts';
 import { createBot, createMatch, type MatchOptions } from '../../../engine.ts';
-import { useRecordsDatabase } from '../../records/use-records.ts';
+import { BEATEN_MARK, useRecordsDatabase } from '../../records/use-records.ts';
 import { KeyHelp } from '../screen/KeyHelp.tsx';
 import { MatchProvider, useMatchGames, type MatchSettings } from '../screen/MatchProvider.tsx';
 import { MatchScreen } from '../screen/MatchScreen.tsx';
@@ -18,7 +18,7 @@ import { PauseButton } from './PauseButton.tsx';
 import { sharedKeysOf } from './shared-keys.ts';
 import { SharedKeys } from './SharedKeys.tsx';
 import { StrengthPicker } from './StrengthPicker.tsx';
-import { BEATEN_MARK, isStrength, STRONGEST, suggestedAfter, useStrongestBeaten } from './strengths.ts';
+import { isStrength, STRONGEST, suggestedAfter, useStrongestBeaten } from './strengths.ts';
 
 export const COUNTDOWN_MS = 1800;
 

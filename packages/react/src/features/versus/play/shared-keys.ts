@@ -39,12 +39,18 @@ const mapKeys = (
 export const withoutKeys = (keys: MoveKeys, taken: readonly string[]): MoveKeys =>
   mapKeys(keys, (names) => names.filter((name) => !taken.includes(name)));
 
+/** A stored Shift or Ctrl with no side would move both games once the other player took one of the two keys. */
+const withSide = (name: string, player: Player): string =>
+  name === 'Shift' || name === 'Control' ? `${name}${player ? 'Right' : 'Left'}` : name;
+
 /** What the players have chosen, over the defaults. A stored value may have any shape. */
 export const moveKeysOf = ({ versusKeys }: Preferences): Pair<MoveKeys> =>
   forBoth((player) =>
     mapKeys(DEFAULT_KEYS[player], (usual, move) => {
       const chosen: unknown = versusKeys?.[player]?.[move];
-      return Array.isArray(chosen) && chosen.every((name) => typeof name === 'string') ? chosen : usual;
+      return Array.isArray(chosen) && chosen.every((name) => typeof name === 'string')
+        ? chosen.map((name) => withSide(name, player))
+        : usual;
     }),
   );
 

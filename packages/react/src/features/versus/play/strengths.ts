@@ -1,11 +1,7 @@
 import type { MatchResult } from '@kostky/runtime';
-import type { RecordsDatabase } from '../../../shared/storage/database.ts';
-import { useRecordsQuery } from '../../records/use-records.ts';
+import { useBeatenBot } from '../../records/use-records.ts';
 
 export const STRONGEST = 10;
-
-/** Its name among the records' high marks. */
-export const BEATEN_MARK = 'bot';
 
 export const isStrength = (value: unknown): value is number =>
   Number.isInteger(value) && (value as number) >= 1 && (value as number) <= STRONGEST;
@@ -14,7 +10,5 @@ export const isStrength = (value: unknown): value is number =>
 export const suggestedAfter = ({ winner, strength }: MatchResult): number | undefined =>
   winner === 0 && strength && strength < STRONGEST ? strength + 1 : undefined;
 
-const readBeaten = (database: RecordsDatabase): Promise<number> => database.highMark(BEATEN_MARK);
-
 /** The strongest bot that the records know to be beaten, or 0. */
-export const useStrongestBeaten = (): number => Math.min(STRONGEST, useRecordsQuery(readBeaten) ?? 0);
+export const useStrongestBeaten = (): number => Math.min(STRONGEST, useBeatenBot());

@@ -1,7 +1,9 @@
 // @vitest-environment node
+import { dropDistance } from '@kostky/rules/internal';
 import { createGame, formatBoard, reduce, type GameEvent, type GameState, type Move } from 'kostky/engine';
 import { describe, expect, it } from 'vitest';
-import { findWay } from '../../trainer/advice.ts';
+import { adviceFor, findWay } from '../../trainer/advice.ts';
+import { describeSteps } from '../../trainer/describe.ts';
 import { readPuzzle, type ShippedPuzzle } from '../../trainer/position.ts';
 import { finish } from '../../trainer/testing/finish.ts';
 import { SETS } from './all.ts';
@@ -21,18 +23,33 @@ const start = ({ board, queue }: ShippedPuzzle) =>
 const after = (game: GameState, moves: Move[]) =>
   moves.reduce((state, type) => reduce(state, { type }), game);
 
+/** Does what the words of a hint say: a soft drop with no count goes to the floor. */
+function follow(hint: string, game: GameState) {
+  for (const [, count, move] of hint.matchAll(/(?:(\d+)×\s)?([a-z]\w+)/g)) {
+    const times = count ? +count : move === 'softDrop' ? dropDistance(game) : 1;
+    game = after(game, Array(times).fill(move));
+  }
+  return hint === 'hardDrop' ? game : after(game, ['hardDrop']);
+}
+
 it('has 48 puzzles, each with an id and a position of its own', () => {
   expect(new Set(all.map(({ id }) => id)).size).toBe(48);
   expect(new Set(all.map(({ board, queue }) => board + queue)).size).toBe(48);
 });
 
 describe.each(all)('$id', (puzzle) => {
-  it('is solved under the modern rules, with no half turn', () => {
+  it('is solved under the modern rules, with no half turn, also by the words of its hints', () => {
     const { goal, queue } = puzzle;
     const solution = solutionOf(puzzle);
     const end = after(start(puzzle), solution.flat());
     const clear = end.events.find((event): event is GameEvent & { type: 'clear' } => event.type === 'clear');
 
+    const hinted = solution.reduce(
+      (game, moves) => follow(describeSteps(adviceFor(game, moves).steps, { t: (name) => name }), game),
+      start(puzzle),
+    );
+
+    expect([formatBoard(hinted), hinted.lines]).toEqual([formatBoard(end), end.lines]);
     expect(end.pieces).toBeLessThanOrEqual(queue.length);
     // No more than one piece is a decoy.
     expect(end.pieces).toBeGreaterThanOrEqual(queue.length - 1);
