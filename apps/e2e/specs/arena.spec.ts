@@ -130,6 +130,8 @@ test('a card leads back to the paused game, and Back from its replay to its resu
   const result = page.locator('.kostky-results-head');
   await expect(result).toHaveText(/^\d+bodů$/);
   const text = (await result.textContent())!;
+  // A click is taken for a late move until the result has come in.
+  await expect(page.locator('.kostky-overlay')).toHaveCSS('opacity', '1');
   await page.getByRole('link', { name: 'Přehrát' }).click();
   await expect(page.getByRole('slider')).toBeVisible();
   await page.goBack();
