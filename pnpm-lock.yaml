@@ -152,6 +152,9 @@ importers:
         specifier: ^5.1.0
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
     devDependencies:
+      '@kostky/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@kostky/engine':
         specifier: workspace:*
         version: link:../engine

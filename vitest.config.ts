@@ -12,7 +12,13 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'engine', include: ['packages/{rules,analysis,protocol,runtime}/src/**/*.test.ts'] },
+        test: {
+          name: 'engine',
+          include: [
+            'packages/{rules,analysis,protocol,runtime}/src/**/*.test.ts',
+            'apps/bench/src/*.test.ts',
+          ],
+        },
       },
       {
         extends: true,

@@ -5,7 +5,18 @@ import { parseArgs } from 'node:util';
 import { cellsOf, formatReport, writeToDocs } from './report.js';
 
 const USUAL = ['engine', 'keys', 'commits', 'idle', 'latency', 'size', 'verify', 'heap', 'seek', 'bot'];
-const ALL = [...USUAL, 'survival', 'attack', 'duels', 'solver', 'tasks', 'rooms', 'entries', 'ranks'];
+const ALL = [
+  ...USUAL,
+  'survival',
+  'attack',
+  'duels',
+  'solver',
+  'review',
+  'tasks',
+  'rooms',
+  'entries',
+  'ranks',
+];
 
 /**
  * Each benchmark gets a process of its own, so that none inherits another's heap or compiled code.

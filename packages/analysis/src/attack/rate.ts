@@ -75,6 +75,13 @@ function spinFirstSlot(): number {
   return -1;
 }
 
+/** How many rows a T would clear by a spin into the first slot, or −1 with no slot. */
+export function slotRows(columns: Columns): number {
+  copyColumns(columns, board);
+  measure();
+  return spinFirstSlot();
+}
+
 function rateSlot(rows: number, weights: Weights): number {
   if (rows < 2) return rows === 1 ? weights.slotForSingle : weights.slotForNone;
   return rows === 2 ? weights.slotForDouble : weights.slotForTriple;

@@ -1,148 +1,19 @@
-// The attacking bot: a beam search over the piece in play, the hold and the previews.
-import { incomingRows, type Rules } from '@kostky/rules';
-import { attackOf, HEIGHT, MAX_RISE, shapeOf, T, WIDTH, type Game } from '@kostky/rules/internal';
-import { addPiece, copyColumns, countBits, fullRowsOf, removeRows, toColumns } from '../columns.ts';
-import { findPlaces, MAX_PLACES, rotationAt, rowAt, spinAt, toPlace, xAt, type Place } from '../places.ts';
+// The attacking bot.
+import type { Game } from '@kostky/rules/internal';
+import { toPlace } from '../places.ts';
 import { afterHold, searchLandings, type Target } from '../search.ts';
-import { bestOf, createBeam, createNode, offerSpare, type Beam, type Node } from './beam.ts';
-import { rateBoard } from './rate.ts';
+import { bestOf, createBeam } from './beam.ts';
+import { createSearch, deepen, startOf, tryPlace } from './expand.ts';
 import type { Skill } from './strengths.ts';
-import type { Weights } from './weights.ts';
-
-/** Few enough for a page even on the first move, when the code is not yet compiled and is many times slower. */
-const NODES_PER_STEP = 50;
-/** For a lock that ends the game. It outweighs all else. */
-const TOP_OUT = -1e6;
-
-interface Search {
-  readonly rules: Rules;
-  readonly weights: Weights;
-  /** The piece in play and the previews. */
-  readonly queue: readonly number[];
-  /** By the hash of a position: that hash, and the best reward that has led there. */
-  readonly seen: Int32Array;
-  readonly places: Int32Array;
-  nodes: number;
-}
-
-/** Whether another order of the same pieces has reached this position with as much reward. */
-function isRepeat({ seen }: Search, node: Node): boolean {
-  let hash =
-    (node.held + 1) | (node.next << 3) | (+node.chain << 7) | (node.streak << 8) | (node.incoming << 16);
-  for (let x = 0; x < WIDTH; x++) {
-    hash = Math.imul(hash, 0x9e3779b1) + node.columns[x]!;
-    hash ^= hash >>> 15;
-  }
-  hash = Math.imul(hash, 0x85ebca6b) | 1;
-  const entry = (hash >>> 12) & (seen.length - 2);
-  if (seen[entry] === hash && seen[entry + 1]! >= node.reward) return true;
-  seen[entry] = hash;
-  seen[entry + 1] = node.reward;
-  return false;
-}
-
-/** Locks a piece on a copy of `parent`, as the reducer would, and adds what that is worth. */
-function lockInto(node: Node, parent: Node, kind: number, place: Place, { rules, weights }: Search): void {
-  const { columns } = node;
-  const shape = shapeOf(kind, rotationAt(place));
-  const spin = spinAt(place);
-  copyColumns(parent.columns, columns);
-  addPiece(columns, shape, xAt(place), rowAt(place));
-  const full = fullRowsOf(columns);
-  let reward = kind === T && !(full && spin === 'full') ? weights.wastedT : 0;
-
-  if (full) {
-    removeRows(columns, full);
-    const rows = countBits(full);
-    let filled = 0;
-    for (let x = 0; x < WIDTH; x++) filled |= columns[x]!;
-    node.chain = rows >= 4 || spin !== 'none';
-    const backToBack = node.chain && parent.chain && rules.backToBackPercent > 0;
-    const perfect = !filled && !parent.risen && rules.perfectPoints[0]! > 0;
-    const attack = attackOf(rows, spin, rules.comboPoints ? parent.streak : 0, backToBack, perfect);
-    node.streak = parent.streak + 1;
-    node.incoming = Math.max(0, parent.incoming - attack);
-    node.risen = parent.risen;
-    reward += weights.attack * attack;
-    if (rows < 4 && spin !== 'full') reward += weights.plainClear + weights.plainRow * rows;
-  } else {
-    const rising = Math.min(parent.incoming, MAX_RISE);
-    node.chain = parent.chain;
-    node.streak = 0;
-    node.incoming = parent.incoming - rising;
-    node.risen = parent.risen + rising;
-    if (rowAt(place) - shape.bottom + parent.risen >= HEIGHT) reward += TOP_OUT;
-  }
-  const underSpawn = columns[3]! | columns[4]! | columns[5]! | columns[6]!;
-  if (underSpawn >> Math.max(0, HEIGHT - 2 - rules.spawnY - node.risen)) reward += TOP_OUT;
-  node.reward = parent.reward + reward;
-}
-
-/** Offers the beam the position after a lock, in which `held` is in the hold and piece number `next` in play. */
-function tryPlace(
-  search: Search,
-  beam: Beam,
-  parent: Node,
-  kind: number,
-  place: Place,
-  held: number,
-  next: number,
-): void {
-  const { weights } = search;
-  const node = beam.spare;
-  search.nodes++;
-  node.root = parent.root;
-  node.held = held;
-  node.next = next;
-  lockInto(node, parent, kind, place, search);
-  if (isRepeat(search, node)) return;
-  node.rating =
-    node.reward +
-    (node.chain ? weights.backToBackKept : 0) +
-    (held === T ? weights.heldT : 0) +
-    rateBoard(
-      node.columns,
-      node.incoming + node.risen,
-      weights.slotForDouble ? (held === T ? 2 : 1) : 0,
-      weights,
-    );
-  offerSpare(beam);
-}
-
-function tryPiece(search: Search, beam: Beam, parent: Node, kind: number, held: number, next: number): void {
-  const count = findPlaces(parent.columns, kind, search.rules, false, search.places);
-  for (let index = 0; index < count; index++)
-    tryPlace(search, beam, parent, kind, search.places[index]!, held, next);
-}
-
-function expand(search: Search, beam: Beam, parent: Node, holds: boolean): void {
-  const { queue } = search;
-  const { held, next } = parent;
-  // Past the previews the piece in play is unknown, but it can be swapped for the held one.
-  const kind = next < queue.length ? queue[next]! : -1;
-  if (kind >= 0) tryPiece(search, beam, parent, kind, held, next + 1);
-  if (!holds || held === kind) return;
-  if (held >= 0) tryPiece(search, beam, parent, held, kind, next + 1);
-  else if (next + 1 < queue.length) tryPiece(search, beam, parent, queue[next + 1]!, kind, next + 2);
-}
 
 /** Chooses where the piece goes. It pauses after each small step, and gives the nodes searched so far. */
 export function* chooseAttack(game: Game, skill: Skill): Generator<number, Target> {
-  const { board, held, kinds, next, chain, streak, options } = game.position;
-  const { rules } = options;
-  const search: Search = {
-    rules,
-    weights: skill.weights,
-    queue: [game.kind, ...kinds.slice(next, next + rules.previews)],
-    seen: new Int32Array(2 ** Math.ceil(Math.log2(skill.width * 128))),
-    places: new Int32Array(MAX_PLACES),
-    nodes: 0,
-  };
-  const holds = skill.holds && rules.hold;
-  const start = Object.assign(createNode(toColumns(board)), { chain, streak, incoming: incomingRows(game) });
+  const { held, options } = game.position;
+  const search = createSearch(game, skill.weights, skill.width);
+  const holds = skill.holds && options.rules.hold;
+  const start = startOf(game);
   const targets: Target[] = [];
-  let beam = createBeam(skill.width);
-  let deeper = createBeam(skill.width);
+  const beam = createBeam(skill.width);
 
   // The first lock is searched with the reducer's own moves, so it is sure to be possible.
   for (const from of [game, holds && afterHold(game)]) {
@@ -157,17 +28,7 @@ export function* chooseAttack(game: Game, skill: Skill): Generator<number, Targe
     yield search.nodes;
   }
 
-  let pausedAt = search.nodes;
-  for (let depth = 1; depth < Math.min(skill.depth, search.queue.length); depth++) {
-    search.seen.fill(0);
-    deeper.size = 0;
-    for (let index = 0; index < beam.size; index++) {
-      expand(search, deeper, beam.nodes[index]!, holds);
-      if (search.nodes - pausedAt >= NODES_PER_STEP) yield (pausedAt = search.nodes);
-    }
-    if (!deeper.size) break;
-    [beam, deeper] = [deeper, beam];
-  }
+  const last = yield* deepen(search, [beam, createBeam(skill.width)], skill.depth, holds);
   yield search.nodes;
-  return targets[bestOf(beam)!.root]!;
+  return targets[bestOf(last)!.root]!;
 }

@@ -23,6 +23,8 @@ import { play } from './play.ts';
 import playCode from './play.ts?raw';
 import { replay } from './replay.ts';
 import replayCode from './replay.ts?raw';
+import { review } from './review.ts';
+import reviewCode from './review.ts?raw';
 import { solve } from './solve.ts';
 import solveCode from './solve.ts?raw';
 
@@ -125,6 +127,19 @@ export const Finesse: Story<typeof finesse> = {
   args: { type: 'T', rotation: 2, x: 0, halfTurn: true },
   argTypes: { type: choice(...'IJLOSTZ'), rotation: range(0, 3), x: range(0, 6) },
   play: underTest(prints({ fewestPresses: /^\[ ("(wallLeft|rotate180)",? ){2}]$/ })),
+};
+
+export const Review: Story<typeof review> = {
+  name: 'reviewGame',
+  render: page(review, {
+    title: 'The review of a game',
+    lead: 'A verdict for each piece of a replay, and for a bad one the moves to a better place.',
+    file: 'review.ts',
+    code: reviewCode,
+  }),
+  args: { rules: 'classic', seed: 1, pieces: 4 },
+  argTypes: { rules: choice('classic', 'simple', 'modern'), seed: range(0, 20), pieces: range(0, 10) },
+  play: underTest(prints({ pieces: /mistake|blunder/ })),
 };
 
 export const Solver: Story<typeof solve> = {
