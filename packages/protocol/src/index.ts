@@ -14,4 +14,11 @@ export {
   type RoomView,
   type SeatView,
 } from './messages.ts';
+export {
+  DEFAULT_NAME_LIMITS,
+  FORBIDDEN_IN_NAMES,
+  parseName,
+  type NameLimits,
+  type NameProblem,
+} from './name.ts';
 export { readSteps, writeSteps, type Step } from './steps.ts';

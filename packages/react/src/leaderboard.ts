@@ -1,4 +1,5 @@
 'use client';
 
 export { Leaderboard, type LeaderboardProps } from './features/leaderboard/Leaderboard.tsx';
+export type { Token } from './shared/player/token.ts';
 export { useWaitingResults, type WaitingResult } from './features/leaderboard/use-waiting-results.ts';

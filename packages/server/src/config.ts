@@ -1,3 +1,4 @@
+import { DEFAULT_NAME_LIMITS } from '@kostky/protocol';
 import { createGame, type GameOptions } from '@kostky/rules';
 import * as v from 'valibot';
 import type { EntryItem, MatchItem } from './feed/items.ts';
@@ -202,8 +203,8 @@ const schema = fields({
   limits: v.optional(
     fields({
       bodyBytes: v.optional(whole(1), 2_100_000),
-      nameCharacters: v.optional(whole(1), 24),
-      nameBytes: v.optional(whole(1), 256),
+      nameCharacters: v.optional(whole(1), DEFAULT_NAME_LIMITS.nameCharacters),
+      nameBytes: v.optional(whole(1), DEFAULT_NAME_LIMITS.nameBytes),
       playerRequestsPerMinute: v.optional(whole(1), 600),
       requestsPerMinute: v.optional(whole(1), 6000),
       entriesPerMinute: v.optional(whole(1), 30),

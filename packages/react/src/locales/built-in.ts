@@ -24,6 +24,7 @@ import { WORDS as undo } from '../features/training/undo/words.ts';
 import { WORDS as versus } from '../features/versus/words.ts';
 import { VIEWER_WORDS as viewer } from '../features/viewer/words.ts';
 import { WORDS as dialog } from '../shared/controls/words.ts';
+import { PLAYER_WORDS as player } from '../shared/player/words.ts';
 
 const TABLES = [
   game,
@@ -38,6 +39,7 @@ const TABLES = [
   sound,
   viewer,
   dialog,
+  player,
   leaderboard,
   online,
   editor,

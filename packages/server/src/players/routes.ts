@@ -27,9 +27,9 @@ export function playerRoutes(settings: Settings): Hono<RouteEnv> {
       now: new Date().toISOString(),
       name: player?.name ?? '',
       nameFromSite: Boolean(identity?.siteName),
-      nameLimits: { characters: nameCharacters, bytes: nameBytes },
+      nameLimits: { nameCharacters, nameBytes },
       banned: player?.banned ?? false,
-      hasEntries: !!identity && (await hasEntries(database.db, identity.id)),
+      hasResults: !!identity && (await hasEntries(database.db, identity.id)),
     });
   });
 

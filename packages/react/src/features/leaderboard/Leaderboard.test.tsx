@@ -22,17 +22,17 @@ describe('<Leaderboard>', () => {
     expect(gameOptions(tab.state())).toMatchObject({ mode: 'endless', startLevel: 5 });
   });
 
-  it('asks for a name once, again only if the server refuses it, and shows it as text with the replay', async () => {
+  it('asks for a name once, refuses a long one at the field, and shows it as text with the replay', async () => {
     const network = connect();
     const tab = await open();
     playToTheEnd(tab);
     giveName(tab, 'x'.repeat(25));
-    await says(tab, 'That name cannot be used');
+    await says(tab, 'A name can have at most 24 characters');
     giveName(tab, '<b>Eva</b>');
     await says(tab, 'Rank 1 on the leaderboard');
     playToTheEnd(tab);
-    await says(tab, /Rank \d on the leaderboard/);
-    expect(network.sent()).toEqual([422, 201, 201]);
+    await says(tab, /[Rr]ank 1/);
+    expect(network.sent()).toEqual([201, 201]);
 
     click(tab, 'Leaderboard');
     click(tab, 'This week');

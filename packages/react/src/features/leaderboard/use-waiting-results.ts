@@ -1,7 +1,9 @@
-import { useEffect, useState } from 'react';
-import { checkAddress, resolveAddress } from './client/address.ts';
+import { useCallback, useEffect, useState } from 'react';
+import { checkAddress, resolveAddress } from '../../shared/player/address.ts';
+import type { Token } from '../../shared/player/token.ts';
+import { useSession } from '../../shared/player/use-session.ts';
 import { openResults } from './client/results.ts';
-import { openSession } from './client/session.ts';
+import { openBoardSession } from './client/session.ts';
 import type { ResultsState } from './client/state.ts';
 
 /** A result of an earlier game. It is `'unranked'` until the player has looked at it in a `Leaderboard`. */
@@ -21,12 +23,17 @@ function listResults({ name, games, sentGames }: ResultsState): WaitingResult[] 
 }
 
 /** Sends the player's waiting results from a page that has no game, such as a menu, and says where each stands. */
-export function useWaitingResults(server = '/'): WaitingResult[] {
+export function useWaitingResults(server = '/', token?: Token): WaitingResult[] {
   checkAddress('the server of useWaitingResults', server);
   const [list, setList] = useState<WaitingResult[]>([]);
+  const session = useSession(
+    token,
+    useCallback((getToken) => openBoardSession(window, resolveAddress(server, window), getToken), [server]),
+  );
 
   useEffect(() => {
-    const { store, close } = openResults(window, openSession(window, resolveAddress(server, window)));
+    if (!session) return;
+    const { store, close } = openResults(window, session);
     const update = (): void => setList(listResults(store.getState()));
     const unsubscribe = store.subscribe(update);
     update();
@@ -34,7 +41,7 @@ export function useWaitingResults(server = '/'): WaitingResult[] {
       unsubscribe();
       close();
     };
-  }, [server]);
+  }, [session]);
 
   return list;
 }

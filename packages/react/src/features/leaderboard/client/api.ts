@@ -1,7 +1,7 @@
 // The routes of docs/server.md. The schemas are functions so that importing them does nothing.
 import * as v from 'valibot';
 import type { GameOptions } from '../../../engine.ts';
-import { dateSchema } from '../../../shared/storage/formats.ts';
+import type { Answer, Call } from '../../../shared/player/request.ts';
 
 export interface Board {
   name: string;
@@ -14,7 +14,9 @@ export interface Entry {
   id: string;
   rank: number;
   estimated?: boolean | undefined;
+  /** Empty while it is `unapproved`, except for its own player. */
   name: string;
+  unapproved?: boolean | undefined;
   score: number;
   lines: number;
   elapsedMs: number;
@@ -25,12 +27,7 @@ export interface Ranking {
   own: Entry | null;
 }
 
-/** A server that gave no answer of its own has the status 0 and the reason `down`. */
-export type Answer<Value> = { ok: true; value: Value } | { ok: false; status: number; reason: string };
-
 export interface Api {
-  /** Who is signed in, and the server's time. */
-  me: () => Promise<Answer<{ account: string; now: string }>>;
   boards: () => Promise<Answer<{ boards: Board[] }>>;
   seeds: (board: string) => Promise<Answer<{ seeds: string[]; expiresInMs: number }>>;
   ownsSeed: (board: string, seed: string) => Promise<Answer<{ own: boolean }>>;
@@ -40,10 +37,6 @@ export interface Api {
   removePlayer: () => Promise<Answer<null>>;
 }
 
-const TIMEOUT_MS = 10_000;
-/** The speed of a slow upload. */
-const BYTES_PER_MS = 10;
-
 export const boardSchema = (): v.GenericSchema<Board> =>
   v.object({
     name: v.string(),
@@ -52,49 +45,22 @@ export const boardSchema = (): v.GenericSchema<Board> =>
     daily: v.optional(v.boolean()),
   });
 
-const entrySchema = (): v.GenericSchema<Entry> =>
+export const entrySchema = (): v.GenericSchema<Entry> =>
   v.object({
     id: v.string(),
     rank: v.number(),
     estimated: v.optional(v.boolean()),
     name: v.string(),
+    unapproved: v.optional(v.boolean()),
     score: v.number(),
     lines: v.number(),
     elapsedMs: v.number(),
   });
 
-/** No call rejects. The server changes nothing if another user than `account` is signed in. */
-export function createApi(server: string, account: string, getSecret: () => string): Api {
-  async function call<Value>(
-    schema: v.GenericSchema<Value>,
-    method: string,
-    path: string,
-    sent?: object,
-  ): Promise<Answer<Value>> {
-    try {
-      const body = sent && JSON.stringify(sent);
-      const response = await fetch(`${server}api/${path}`, {
-        method,
-        body,
-        headers: {
-          // A site behind a password needs `Authorization` for itself.
-          'Kostky-Authorization': `Bearer ${getSecret()}`,
-          'Kostky-Account': account,
-          ...(body && { 'Content-Type': 'application/json' }),
-        },
-        signal: AbortSignal.timeout(TIMEOUT_MS + Math.ceil((body?.length ?? 0) / BYTES_PER_MS)),
-      });
-      const data = response.status === 204 ? null : await response.json();
-      if (response.ok) return { ok: true, value: v.parse(schema, data) };
-      return { ok: false, status: response.status, reason: v.parse(v.string(), data.reason) };
-    } catch {
-      return { ok: false, status: 0, reason: 'down' };
-    }
-  }
-
+/** No call rejects. */
+export function createApi(call: Call): Api {
   const on = (board: string): string => `boards/${encodeURIComponent(board)}`;
   return {
-    me: () => call(v.object({ account: v.string(), now: dateSchema() }), 'GET', 'players/me'),
     boards: () => call(v.object({ boards: v.array(boardSchema()) }), 'GET', 'boards'),
     seeds: (board) =>
       call(v.object({ seeds: v.array(v.string()), expiresInMs: v.number() }), 'POST', `${on(board)}/seeds`),

@@ -2,11 +2,12 @@ import type { GameResult, TetrisAddon } from '../../../core.ts';
 import { listen } from '../../../core/dom/listen.ts';
 import type { Outcome } from '../../../engine.ts';
 import { gameWindow } from '../../../shared/game/page.ts';
+import { BROWSER, GUEST } from '../../../shared/player/profile.ts';
 import { openNextGame, type NextGame } from './next-game.ts';
-import { BROWSER, GUEST, type Player } from './player.ts';
+import type { Player } from './player.ts';
 import { openResults, type Results } from './results.ts';
 import { seedOf } from './seeds.ts';
-import { openSession, type Session } from './session.ts';
+import type { Session } from './session.ts';
 import { lastGameId } from './state.ts';
 
 /** Connects one game to one board: it gives each game a seed, and sends it when it ends. */
@@ -18,10 +19,8 @@ export interface Client {
   close: () => void;
 }
 
-/** `server` is a whole address that ends in a slash. */
-export function openClient(addon: TetrisAddon, server: string, boardName: string): Client {
+export function openClient(addon: TetrisAddon, session: Session, boardName: string): Client {
   const view = gameWindow(addon);
-  const session = openSession(view, server);
   const nextGame = openNextGame(addon, session, boardName);
   const results = openResults(view, session, nextGame.fetchSeeds);
   const hasAccounts = (): boolean => session.getPlayer().account !== BROWSER;
@@ -70,7 +69,8 @@ export function openClient(addon: TetrisAddon, server: string, boardName: string
     // Timers stand still while a device sleeps.
     if (seeds.msLeft(boardName) <= 0) nextGame.takeSeed();
     if (nextGame.store.getState().problem || seeds.runsLow(boardName)) nextGame.fetchSeeds();
-    else if (hasAccounts()) void session.refresh();
+    // The user may have changed, or the name on another device.
+    else void session.refresh();
   }
 
   const undos = [

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { TetrisAddon } from '../../../core.ts';
 import { createGame, type GameOptions } from '../../../engine.ts';
 import type { Board } from './api.ts';
-import { createRetrier } from './retry.ts';
+import { createRetrier } from '../../../shared/player/retry.ts';
 import type { Session } from './session.ts';
 
 /** A timer of over 24 days would fire at once. */
@@ -97,7 +97,8 @@ export function openNextGame(addon: TetrisAddon, session: Session, boardName: st
     return !problem || problem === 'closed';
   });
 
-  const unsubscribe = session.store.subscribe(() => {
+  const unsubscribe = session.store.subscribe(({ player }, before) => {
+    if (player === before.player) return;
     store.setState({ problem: 'connecting' });
     renew();
   });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { openStoredValues, type StoredValues } from './stored-values.ts';
+import { openStoredValues, type StoredValues } from '../../../shared/player/stored-values.ts';
 
 /** No seed lasts longer. */
 const SEED_LIFETIME_MS = 7 * 86_400_000;

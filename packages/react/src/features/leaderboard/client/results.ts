@@ -1,8 +1,9 @@
 import { createStore } from 'zustand/vanilla';
 import { listen } from '../../../core/dom/listen.ts';
+import { BROWSER } from '../../../shared/player/profile.ts';
 import { freshId } from '../../../shared/storage/names.ts';
 import { lastChanceOf, type StoredGame } from './outbox.ts';
-import { BROWSER, type Player } from './player.ts';
+import type { Player } from './player.ts';
 import { createSender } from './sender.ts';
 import type { Session } from './session.ts';
 import { pendingGame, type ResultsState, type ResultsStore } from './state.ts';
@@ -41,7 +42,7 @@ export function openResults(view: Window, session: Session, onUnknownSeed = (): 
   }));
   const update = (): void => store.setState(read());
   const sender = createSender(session, store, { onChange: update, onUnknownSeed });
-  let stopWatching: (() => void)[] = [];
+  let stopWatching = (): void => {};
 
   function updateAndSend(): void {
     update();
@@ -63,14 +64,15 @@ export function openResults(view: Window, session: Session, onUnknownSeed = (): 
   }
 
   function setName(name: string): void {
-    getPlayer().setName(name);
     store.setState({ refusedName: undefined });
+    // The rankings show the new name once the server has it.
+    void session.rename(name).then(() => store.setState(({ revision }) => ({ revision: revision + 1 })));
     updateAndSend();
   }
 
   function followPlayer(): void {
-    stopWatching.forEach((stop) => stop());
-    stopWatching = [getPlayer().outbox.watch(update), getPlayer().watchName(updateAndSend)];
+    stopWatching();
+    stopWatching = getPlayer().outbox.watch(update);
     store.setState(({ revision }) => ({
       refusedName: undefined,
       archivedGames: [],
@@ -86,7 +88,10 @@ export function openResults(view: Window, session: Session, onUnknownSeed = (): 
   }
 
   const undos = [
-    session.store.subscribe(followPlayer),
+    session.store.subscribe(({ player, name }, before) => {
+      if (player !== before.player) followPlayer();
+      else if (name !== before.name) updateAndSend();
+    }),
     listen(view, { online: sendIfShown, visibilitychange: sendIfShown }),
     sender.stop,
   ];
@@ -131,6 +136,7 @@ export function openResults(view: Window, session: Session, onUnknownSeed = (): 
       }
       for (const { id } of outbox.list()) outbox.remove(id);
       player.setName(undefined);
+      session.reload();
       await archive.clear();
       store.setState(({ revision }) => ({
         lastGame: undefined,
@@ -141,6 +147,6 @@ export function openResults(view: Window, session: Session, onUnknownSeed = (): 
       update();
       return true;
     },
-    close: () => [...undos, ...stopWatching].forEach((undo) => undo()),
+    close: () => [...undos, stopWatching].forEach((undo) => undo()),
   };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseReplay } from '../../../engine.ts';
 import { boardSchema, type Board } from './api.ts';
-import { openStoredValues, type StoredValues } from './stored-values.ts';
+import { openStoredValues, type StoredValues } from '../../../shared/player/stored-values.ts';
 
 /** How many seeds that were handed to games stay known, for a saved game that comes back. */
 const MOST_REMEMBERED = 200;

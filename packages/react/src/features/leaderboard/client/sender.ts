@@ -1,6 +1,7 @@
+import { GUEST } from '../../../shared/player/profile.ts';
+import { createRetrier, type Retrier } from '../../../shared/player/retry.ts';
 import { lastChanceOf, type StoredGame } from './outbox.ts';
-import { GUEST, type Player } from './player.ts';
-import { createRetrier, type Retrier } from './retry.ts';
+import type { Player } from './player.ts';
 import type { Session } from './session.ts';
 import { pendingGame, type LastGame, type ResultsStore } from './state.ts';
 
@@ -11,11 +12,11 @@ interface Failure {
 
 /** These can pass once the server has the right config, data folder or clock again. */
 const TEMPORARY = ['unknownSeed', 'otherOptions', 'tooEarly', 'otherAccount'];
-/** The owner can move a board's closing. `late` is the page's own verdict, which the server may not share. */
-const REVERSIBLE = ['closed', 'late'];
+/** The owner can move a board's closing, or lift a ban. `late` is the page's own verdict, which the server may not share. */
+const REVERSIBLE = ['closed', 'banned', 'late'];
 
 const isRefusal = ({ status, reason }: Failure): boolean =>
-  reason === 'closed' || ([409, 413, 422].includes(status) && !TEMPORARY.includes(reason));
+  REVERSIBLE.includes(reason) || ([409, 413, 422].includes(status) && !TEMPORARY.includes(reason));
 
 /** Any other game would fail too. */
 const isOutage = ({ status, reason }: Failure): boolean =>
@@ -63,6 +64,9 @@ export function createSender(session: Session, store: ResultsStore, events: Send
     const answer = await player.api.send(game.board, name, game.replay);
     if (answer.ok) {
       player.outbox.remove(game.id);
+      // The site or its owner may have given another name. A repeated game has the name that it was first sent with.
+      if (answer.value.entry.name !== name) void session.refresh();
+      else if (player.getName() === name) player.adoptName(name);
       store.setState(({ revision, sentGames }) => ({
         revision: revision + 1,
         sentGames: isLastGame(game) ? sentGames : [...sentGames, game],
@@ -70,6 +74,7 @@ export function createSender(session: Session, store: ResultsStore, events: Send
       report(game, { status: 'ranked', entry: answer.value.entry });
     } else if (answer.reason === 'badName') {
       player.setName(undefined);
+      session.reload();
       store.setState({ refusedName: name });
       events.onChange();
     } else if (isRefusal(answer)) {

@@ -20,6 +20,7 @@ export function EntryList({ ranking: { entries, own }, byTime, onWatch }: EntryL
       {rows.map((entry) => {
         const isOwn = entry.id === own?.id;
         const result = byTime ? formatTime(entry.elapsedMs) : formatNumber(entry.score);
+        const name = entry.name || t('leaderboard.unapproved');
         const marks = `${isOwn ? ' kostky-own' : ''}${entry.rank <= 3 ? ` kostky-medal-${entry.rank}` : ''}`;
         return (
           <div key={entry.id} role="listitem" className={`kostky-entry${marks}`}>
@@ -27,7 +28,11 @@ export function EntryList({ ranking: { entries, own }, byTime, onWatch }: EntryL
               {`${entry.estimated ? '≈' : ''}${formatNumber(entry.rank)}`}
             </span>
             <span className="kostky-entrant">
-              <bdi translate="no">{entry.name}</bdi>
+              {entry.name ? (
+                <bdi translate="no">{name}</bdi>
+              ) : (
+                <bdi className="kostky-unapproved">{name}</bdi>
+              )}
               {isOwn && <span className="kostky-you">{t('leaderboard.you')}</span>}
             </span>
             <span className="kostky-entry-result" translate="no">
@@ -36,7 +41,7 @@ export function EntryList({ ranking: { entries, own }, byTime, onWatch }: EntryL
             {onWatch && (
               <IconButton
                 icon={PLAY_ICON}
-                label={`${t('leaderboard.watch')}: ${entry.name}, ${result}`}
+                label={`${t('leaderboard.watch')}: ${name}, ${result}`}
                 onClick={(event) => onWatch(entry, event.currentTarget)}
               />
             )}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../../core/components/Button.tsx';
 import { Dialog } from '../../../shared/controls/Dialog.tsx';
+import { AddDevice } from '../../../shared/player/AddDevice.tsx';
 import { InnerViewer } from '../../viewer/InnerViewer.tsx';
 import type { Entry } from '../client/api.ts';
 import type { Client } from '../client/client.ts';
@@ -25,7 +26,7 @@ const QUERIES: Partial<Record<Tab, string>> = {
 };
 
 /** An entry of the ranking, or a game that only this browser has. */
-type Watched = { replay: string; name: string } | StoredGame;
+type Watched = { replay: string; entry: Entry } | StoredGame;
 
 export function LeaderboardDialog({
   client,
@@ -52,24 +53,26 @@ export function LeaderboardDialog({
   const ranking = useRanking(client, QUERIES[tab], attempt);
   const [watched, setWatched] = useState<Watched>();
   const replay = watched?.replay;
+  const [isAddingDevice, setAddingDevice] = useState(false);
+  const isCovered = !!replay || isAddingDevice;
   const [problem, setProblem] = useState<LeaderboardWord>();
   const tabRow = useRef<HTMLDivElement>(null);
-  const watchButton = useRef<HTMLElement>(undefined);
+  const opener = useRef<HTMLElement>(undefined);
   const hidesReplays = board?.daily && tab === 'day';
 
   /** For a button that is about to go, since focus must stay in the dialog. */
   const focusTab = (): void => tabRow.current?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
 
   useEffect(() => {
-    if (replay || !watchButton.current) return;
-    if (watchButton.current.isConnected) watchButton.current.focus();
+    if (isCovered || !opener.current) return;
+    if (opener.current.isConnected) opener.current.focus();
     else focusTab();
-  }, [replay]);
+  }, [isCovered]);
 
   useEffect(() => void client.results.loadArchive(), [client]);
 
   function watchStored(game: StoredGame, button: HTMLElement): void {
-    watchButton.current = button;
+    opener.current = button;
     setWatched(game);
   }
 
@@ -78,10 +81,10 @@ export function LeaderboardDialog({
     setWatched(undefined);
   }
 
-  async function watch({ id, name }: Entry, button: HTMLElement): Promise<void> {
-    watchButton.current = button;
-    const answer = await client.session.getPlayer().api.replay(id);
-    if (answer.ok) setWatched({ replay: answer.value.replay, name });
+  async function watch(entry: Entry, button: HTMLElement): Promise<void> {
+    opener.current = button;
+    const answer = await client.session.getPlayer().api.replay(entry.id);
+    if (answer.ok) setWatched({ replay: answer.value.replay, entry });
     setProblem(
       answer.ok
         ? undefined
@@ -124,6 +127,10 @@ export function LeaderboardDialog({
 
   return (
     <Dialog title={t('leaderboard.title')} onClose={onClose} wide={!!replay}>
+      {watched && 'entry' in watched && (
+        <EntryList ranking={{ entries: [watched.entry], own: null }} byTime={board?.rankedBy === 'time'} />
+      )}
+      {isAddingDevice && <AddDevice session={client.session} onClose={() => setAddingDevice(false)} />}
       {watched && (
         <InnerViewer
           replay={watched.replay}
@@ -133,11 +140,13 @@ export function LeaderboardDialog({
           {'id' in watched ? (
             <StoredGameTools game={watched} onRemove={() => removeStored(watched)} />
           ) : (
-            raceUrl !== undefined && <RaceLink url={raceUrl} {...watched} />
+            raceUrl !== undefined && (
+              <RaceLink url={raceUrl} replay={watched.replay} name={watched.entry.name} />
+            )
           )}
         </InnerViewer>
       )}
-      <div className="kostky-records kostky-rankings" hidden={!!replay}>
+      <div className="kostky-records kostky-rankings" hidden={isCovered}>
         <div ref={tabRow} className="kostky-inline kostky-periods">
           {tabs.map((name) => (
             <Button
@@ -152,12 +161,22 @@ export function LeaderboardDialog({
         </div>
         {body()}
         {hidesReplays && <div className="kostky-note kostky-minor">{t('leaderboard.replaysLater')}</div>}
+        {ranking?.ok && ranking.value.own?.unapproved && (
+          <div className="kostky-note kostky-minor">{t('leaderboard.unapproved')}</div>
+        )}
         {problem && (
           <div key={problem} role="alert">
             {t(problem)}
           </div>
         )}
-        <PlayerTools client={client} onLeave={focusTab} />
+        <PlayerTools
+          client={client}
+          onAddDevice={(button) => {
+            opener.current = button;
+            setAddingDevice(true);
+          }}
+          onLeave={focusTab}
+        />
       </div>
     </Dialog>
   );

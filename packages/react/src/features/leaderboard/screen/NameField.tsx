@@ -1,7 +1,10 @@
+import type { NameLimits } from '@kostky/protocol';
 import { useId, useState, type ReactElement } from 'react';
-import { useTetrisControls } from '../../../core.ts';
+import { useTetrisControls, useTetrisMessages } from '../../../core.ts';
 import { Button } from '../../../core/components/Button.tsx';
 import { useField } from '../../../shared/controls/use-field.ts';
+import { nameProblem } from '../../../shared/player/name-problem.ts';
+import { PLAYER_WORDS } from '../../../shared/player/words.ts';
 import { useTypeToFocus } from './use-type-to-focus.ts';
 import { useLeaderboardWords } from './use-words.ts';
 
@@ -9,6 +12,7 @@ interface NameFieldProps {
   name: string | undefined;
   /** The server would not take `name`. */
   isRefused?: boolean;
+  limits: NameLimits;
   autoFocus?: boolean;
   /** Takes the letters that are typed into the game, until the player presses Escape in it. */
   takesTyping?: boolean;
@@ -20,6 +24,7 @@ interface NameFieldProps {
 export function NameField({
   name = '',
   isRefused,
+  limits,
   autoFocus,
   takesTyping = false,
   button,
@@ -32,7 +37,11 @@ export function NameField({
   const controls = useTetrisControls();
   const [isDeclined, setDeclined] = useState(false);
   useTypeToFocus(field.ref, takesTyping && !isDeclined);
-  const submit = (): void => (text.trim() ? onName(text.trim()) : field.ref.current!.focus());
+  const playerWords = useTetrisMessages(PLAYER_WORDS);
+  const refusal = isRefused && text === name ? t('leaderboard.badName') : undefined;
+  const problem = text.trim() ? nameProblem(text, limits, playerWords) : undefined;
+  const warning = problem ?? refusal;
+  const submit = (): void => (text.trim() && !problem ? onName(text.trim()) : field.ref.current!.focus());
 
   return (
     <div className="kostky-list kostky-tight kostky-naming">
@@ -49,7 +58,7 @@ export function NameField({
           autoComplete="nickname"
           enterKeyHint="send"
           spellCheck={false}
-          aria-invalid={isRefused}
+          aria-invalid={!!warning}
           onKeyDown={(event) => {
             if (event.nativeEvent.isComposing) return;
             if (event.key === 'Enter') {
@@ -63,9 +72,9 @@ export function NameField({
         />
         <Button onClick={submit}>{button}</Button>
       </div>
-      {isRefused && (
-        <div role="alert" className="kostky-minor">
-          {t('leaderboard.badName')}
+      {warning && (
+        <div key={warning} role="alert" className="kostky-minor">
+          {warning}
         </div>
       )}
     </div>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useTetrisControls, useTetrisState } from '../../../core.ts';
 import { gameOptions } from '../../../engine.ts';
+import type { Entry, Ranking } from '../client/api.ts';
 import type { Client } from '../client/client.ts';
 import { pendingGame, type LastGame } from '../client/state.ts';
 import { EarlierResults } from './EarlierResults.tsx';
@@ -11,11 +12,14 @@ import { useRanking } from './use-ranking.ts';
 import { useLeaderboardWords, wordFor } from './use-words.ts';
 import type { LeaderboardWord } from './words.ts';
 
-function TopThree({ client }: { client: Client }): ReactElement | null {
-  const byTime = useStore(client.nextGame.store, ({ board }) => board?.rankedBy === 'time');
-  const ranking = useRanking(client, 'limit=3');
-  if (!ranking?.ok || ranking.value.entries.length === 0) return null;
-  return <EntryList ranking={ranking.value} byTime={byTime} />;
+/** Names the daily game with the date of its seed, which is the server's. */
+function DailyTitle({ client }: { client: Client }): ReactElement | null {
+  const { t, locale } = useLeaderboardWords();
+  const seed = useTetrisState((state) => `${gameOptions(state).seed}`);
+  const day = Date.parse(seed.slice(0, 'yyyy-mm-dd'.length));
+  if (!day || !client.session.getPlayer().seeds.find(seed)?.board.daily) return null;
+  const date = new Date(day).toLocaleDateString(locale, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  return <div className="kostky-daily">{`${t('leaderboard.daily')} · ${date}`}</div>;
 }
 
 /** Says whether the game that is ready or paused will be ranked. */
@@ -47,8 +51,15 @@ function CurrentGameStatus({ client: { session, nextGame } }: { client: Client }
   );
 }
 
+interface LastGameStatusProps {
+  client: Client;
+  /** The player's row in the list below. Its rank is the one to name. */
+  best: Entry | null | undefined;
+  isHidden: boolean;
+}
+
 /** Says where the game that is over stands. */
-function LastGameStatus({ client, isHidden }: { client: Client; isHidden: boolean }): ReactElement {
+function LastGameStatus({ client, best, isHidden }: LastGameStatusProps): ReactElement {
   const { t } = useLeaderboardWords();
   const lastGame = useStore(client.results.store, (state) => state.lastGame);
   const { player } = useStore(client.session.store);
@@ -56,7 +67,8 @@ function LastGameStatus({ client, isHidden }: { client: Client; isHidden: boolea
   function describe(last: LastGame): string {
     if (last.status === 'unranked') return t(wordFor(last.reason) ?? 'leaderboard.refused');
     if (last.status === 'ranked') {
-      const { estimated, rank } = last.entry;
+      const { estimated, rank, id } = best ?? last.entry;
+      if (id !== last.entry.id) return t('leaderboard.bestStands', { rank });
       return t(estimated ? 'leaderboard.rankEstimate' : 'leaderboard.rank', { rank });
     }
     if (last.account !== player.account) return t('leaderboard.keptSignedOut');
@@ -85,21 +97,26 @@ export function OverlayPanel({ client, onShowGames }: OverlayPanelProps): ReactE
   const { t } = useLeaderboardWords();
   const controls = useTetrisControls();
   const status = useTetrisState((state) => state.status);
-  const { seed, problem } = useStore(client.nextGame.store);
+  const { board, seed, problem } = useStore(client.nextGame.store);
   const { name, refusedName, games, lastGame } = useStore(client.results.store);
+  const { nameLimits } = useStore(client.session.store);
   const isOver = status === 'over';
   // In a paused game the letters must stay the game's, so there the dialog asks.
   const asksName = !name && status !== 'paused' && games.some(({ refusal }) => !refusal);
   const showsTopThree = isOver ? lastGame?.status === 'ranked' : status === 'ready' && !problem;
+  const answer = useRanking(client, showsTopThree && !asksName ? 'limit=3' : undefined);
+  const top: Ranking | undefined = answer?.ok ? answer.value : undefined;
 
   return (
     <div className="kostky-list kostky-standing">
+      {board?.daily && <DailyTitle client={client} />}
       {!isOver && <CurrentGameStatus client={client} />}
       <EarlierResults client={client} hasNameField={asksName} onShow={onShowGames} />
       {asksName && (
         <NameField
           name={refusedName}
           isRefused={!!refusedName}
+          limits={nameLimits}
           takesTyping
           button={t('leaderboard.send')}
           onName={(given) => {
@@ -108,8 +125,10 @@ export function OverlayPanel({ client, onShowGames }: OverlayPanelProps): ReactE
           }}
         />
       )}
-      {isOver && <LastGameStatus client={client} isHidden={asksName && !!pendingGame(lastGame)} />}
-      {showsTopThree && !asksName && <TopThree client={client} />}
+      {isOver && (
+        <LastGameStatus client={client} best={top?.own} isHidden={asksName && !!pendingGame(lastGame)} />
+      )}
+      {top && top.entries.length > 0 && <EntryList ranking={top} byTime={board?.rankedBy === 'time'} />}
       {isOver && !seed && <div className="kostky-note kostky-minor">{t('leaderboard.nextUnranked')}</div>}
     </div>
   );

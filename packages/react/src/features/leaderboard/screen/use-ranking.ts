@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Answer, Ranking } from '../client/api.ts';
+import type { Answer } from '../../../shared/player/request.ts';
+import type { Ranking } from '../client/api.ts';
 import type { Client } from '../client/client.ts';
 
 /** Fetches a ranking, again when this page has changed it or `attempt` grows. It is `undefined` while it loads. */
@@ -10,15 +11,17 @@ export function useRanking(
   attempt = 0,
 ): Answer<Ranking> | undefined {
   const revision = useStore(results.store, (state) => state.revision);
-  const [loaded, setLoaded] = useState<{ query: string; answer: Answer<Ranking> }>();
+  const lastGame = useStore(results.store, (state) => state.lastGame);
+  const [loaded, setLoaded] = useState<{ query: string; lastGame: unknown; answer: Answer<Ranking> }>();
 
   useEffect(() => {
     if (!query) return;
     let isCurrent = true;
     const { api } = session.getPlayer();
-    void api.ranking(boardName, query).then((answer) => isCurrent && setLoaded({ query, answer }));
+    void api.ranking(boardName, query).then((answer) => isCurrent && setLoaded({ query, lastGame, answer }));
     return () => void (isCurrent = false);
-  }, [session, boardName, query, revision, attempt]);
+  }, [session, boardName, query, revision, lastGame, attempt]);
 
-  return loaded?.query === query ? loaded?.answer : undefined;
+  // A ranking from before the last game would contradict that game's rank.
+  return loaded && loaded.query === query && loaded.lastGame === lastGame ? loaded.answer : undefined;
 }

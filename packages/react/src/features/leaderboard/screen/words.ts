@@ -70,6 +70,10 @@ const cs = {
   'leaderboard.removeAsk': 'Smazat vaše výsledky ze všech žebříčků? Nejde to vrátit.',
   'leaderboard.removeYes': 'Smazat',
   'leaderboard.cancel': 'Zrušit',
+  'leaderboard.banned': 'Pořadatel vás z žebříčku vyloučil, hra se nezapočítá.',
+  'leaderboard.unapproved': 'Jméno čeká na schválení',
+  'leaderboard.daily': 'Denní hra',
+  'leaderboard.bestStands': 'Váš lepší výsledek drží {rank}. místo',
 };
 
 export type LeaderboardWord = keyof typeof cs;
@@ -147,5 +151,9 @@ export const WORDS: AddonWords<LeaderboardWord> = {
     'leaderboard.removeAsk': 'Delete your results from every leaderboard? This cannot be undone.',
     'leaderboard.removeYes': 'Delete',
     'leaderboard.cancel': 'Cancel',
+    'leaderboard.banned': 'The organiser has banned you, so the game will not be ranked.',
+    'leaderboard.unapproved': 'Name awaits approval',
+    'leaderboard.daily': 'Daily game',
+    'leaderboard.bestStands': 'Your better result holds rank {rank}',
   },
 };

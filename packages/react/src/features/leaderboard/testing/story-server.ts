@@ -8,6 +8,15 @@ const BOARDS: Record<string, GameOptions> = {
   ultra: { rules: 'modern', mode: 'ultra' },
 };
 
+const ME = {
+  account: 'browser',
+  name: '',
+  nameFromSite: false,
+  nameLimits: { nameCharacters: 24, nameBytes: 256 },
+  banned: false,
+  hasResults: false,
+};
+
 /** Storybook has no server, so this answers for one until the undo. It ranks the story's own games. */
 export function standInForServer(isDown: boolean): () => void {
   const { fetch } = window;
@@ -23,7 +32,13 @@ export function standInForServer(isDown: boolean): () => void {
 
   function answer(path: string, { method, body }: RequestInit): object | null {
     const [kind, name = '', part] = path.split(/[/?]/);
-    if (kind === 'players' && method === 'GET') return { account: 'browser', now: new Date() };
+    if (kind === 'players' && method === 'GET') return { ...ME, now: new Date() };
+    if (kind === 'players' && part === 'transfers') return { code: '0'.repeat(32), expiresInMs: 300_000 };
+    if (kind === 'players' && method === 'POST') {
+      const renamed = JSON.parse(body as string);
+      for (const game of games) game.name = renamed.name;
+      return renamed;
+    }
     if (kind === 'players') return (games.splice(0), null);
     if (kind === 'entries') return { replay: games[Number(name)]!.replay };
     if (!name) {

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { openLocalData } from '../../../shared/storage/local-data.ts';
+import { openLocalData } from '../storage/local-data.ts';
 
 /** Values of one shape in localStorage, read anew each time since other tabs share them. */
 export interface StoredValues<Value> {
