@@ -56,7 +56,7 @@ function createKysely(call: Connection['call'], onQuery?: (ms: number) => void):
 
 export function connect(file: string, onQuery?: (ms: number) => void): Connection {
   // The host's own flags, such as --input-type, may not suit a worker.
-  const worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), {
+  const worker = new Worker(new URL(/* @vite-ignore */ './sqlite-worker.js', import.meta.url), {
     workerData: file,
     execArgv: [],
   });
