@@ -255,6 +255,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@kostky/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@kostky/engine':
         specifier: workspace:*
         version: link:../engine
@@ -270,6 +273,9 @@ importers:
       colyseus.js:
         specifier: 0.16.22
         version: 0.16.22
+      preact:
+        specifier: 10.29.8
+        version: 10.29.8
 
   packages/tooling:
     devDependencies:

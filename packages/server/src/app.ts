@@ -11,6 +11,7 @@ import { boardRoutes } from './leaderboard/routes.ts';
 import type { Logger } from './log.ts';
 import { requireOwner } from './owner/auth.ts';
 import { ownerRoutes } from './owner/routes.ts';
+import { ownerPage } from './owner/serve-page.ts';
 import { identityOf } from './players/identity.ts';
 import { playerRoutes } from './players/routes.ts';
 import { Refusal } from './refusal.ts';
@@ -71,6 +72,8 @@ export function createApp(settings: Settings, log: Logger, open: () => Promise<S
     return context.json({ ok: true });
   });
 
+  app.route('/', ownerPage());
+
   app.use('/api/*', async (context, next) => {
     await next();
     const services: Services | undefined = context.get('services');
@@ -108,6 +111,6 @@ export function createApp(settings: Settings, log: Logger, open: () => Promise<S
   app.use('/api/owner/*', requireOwner(settings));
   app.route('/api', boardRoutes(settings, log));
   app.route('/api/players', playerRoutes(settings));
-  app.route('/api/owner', ownerRoutes());
+  app.route('/api/owner', ownerRoutes(settings));
   return app;
 }

@@ -13,6 +13,8 @@ export interface BoardConfig {
   options?: Omit<GameOptions, 'seed'>;
   /** One seed for all on each UTC day. Default: `false`. */
   daily?: boolean;
+  /** Shows a new name only once the owner has let it through. The entry ranks meanwhile. Default: `false`. */
+  approveNames?: boolean;
   /** A time with its zone, such as `2027-03-01 18:00 +01:00`. */
   opensAt?: string;
   closesAt?: string;
@@ -154,11 +156,12 @@ const gameOptions = v.pipe(
   }),
 );
 
-const board = v.pipe(
+export const boardSchema = v.pipe(
   fields({
     name: text(/^[a-z\d][a-z\d_-]{0,39}$/, 'up to 40 lower-case letters, digits, "-" and "_"'),
     options: v.optional(gameOptions, {}),
     daily: v.optional(v.boolean('must be true or false'), false),
+    approveNames: v.optional(v.boolean('must be true or false'), false),
     opensAt: v.optional(time),
     closesAt: v.optional(time),
   }),
@@ -188,7 +191,7 @@ const schema = fields({
   redisUrl: v.optional(text(/^rediss?:\/\//, 'a URL that begins with redis://')),
   boards: v.optional(
     v.pipe(
-      v.array(board, 'must be a list'),
+      v.array(boardSchema, 'must be a list'),
       v.check((all) => new Set(all.map(({ name }) => name)).size === all.length, 'has a name twice'),
     ),
     DEFAULT_BOARDS,

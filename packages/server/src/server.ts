@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { resolveConfig, type ServerConfig } from './config.ts';
 import { createNodeServer } from './http/node-server.ts';
+import { removeServiceWorker } from './http/service-worker.ts';
 import { staticFiles } from './http/static-files.ts';
 import { createApp } from './app.ts';
 import { openServices } from './services.ts';
 import { createLogger } from './log.ts';
 import { attachOnline } from './online/attach.ts';
+import { shortOwnerPage } from './owner/serve-page.ts';
 
 /** What `startServer` gives. */
 export interface RunningServer {
@@ -30,6 +32,8 @@ export async function startServer(config: ServerConfig = {}): Promise<RunningSer
   const httpServer = createNodeServer(app.fetch);
   const online = attachOnline(httpServer, { app, settings, log });
   if (files) app.use(files);
+  // After the site's own files, which outrank these.
+  app.route('/', shortOwnerPage()).get('/sw.js', removeServiceWorker);
 
   await once(httpServer.listen(settings.port, settings.host), 'listening').catch(async (error: Error) => {
     await services.close();

@@ -2,9 +2,11 @@ import type { Settings } from './config.ts';
 import { createFeed, type Feed } from './feed/feed.ts';
 import { monitor, type MonitoredDatabase } from './health.ts';
 import { openRateLimits, type RateLimits } from './http/rate-limits.ts';
+import { openBoards, type Boards } from './leaderboard/boards.ts';
 import { createChecker, type Checker } from './leaderboard/checker.ts';
 import { createEntryWriter, type EntryWriter } from './leaderboard/entry-writer.ts';
 import { loadEntryItems } from './leaderboard/feed-items.ts';
+import { createLiveCache, type LiveCache } from './live-cache.ts';
 import type { Logger } from './log.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 import type { PlayerEraser } from './players/remove.ts';
@@ -15,6 +17,8 @@ import { pinOptions, signingKey } from './storage/settings.ts';
 /** What the routes need to answer requests. */
 export interface Services {
   database: MonitoredDatabase;
+  boards: Boards;
+  live: LiveCache;
   /** Signs the seeds. */
   key: string;
   rateLimits: RateLimits;
@@ -43,7 +47,13 @@ export async function openServices(settings: Settings, log: Logger): Promise<Ser
   const database = monitor(await openDatabase(settings, log, { verify: true, onQuery }), metrics);
   try {
     await database.change('boards', async (db) => {
-      for (const board of settings.boards) await pinOptions(db, board);
+      for (const board of settings.boards) {
+        const played = await pinOptions(db, board);
+        if (!played) continue;
+        throw new Error(
+          `kostky: the board "${board.name}" has entries that were played with ${played}. Put that back, or give the board a new name.`,
+        );
+      }
     });
     const key = await signingKey(database);
     const rateLimits = await openRateLimits(settings, log);
@@ -56,7 +66,20 @@ export async function openServices(settings: Settings, log: Logger): Promise<Ser
       await checker.close();
       await database.close();
     }
-    return { database, key, rateLimits, checker, writeEntry, feed, metrics, playerErasers, close };
+    const boards = openBoards(database, settings.boards);
+    return {
+      database,
+      boards,
+      live: createLiveCache(),
+      key,
+      rateLimits,
+      checker,
+      writeEntry,
+      feed,
+      metrics,
+      playerErasers,
+      close,
+    };
   } catch (error) {
     await database.close();
     throw error;

@@ -3,18 +3,25 @@ import { parseArgs } from 'node:util';
 import { resolveConfig } from '../config.ts';
 import { createLogger } from '../log.ts';
 import { findDataFolder, rememberDataFolder } from './data-folder.ts';
-import { ENTRY_COMMANDS, openExisting } from './entries.ts';
 import { readConfig } from './read-config.ts';
+import { MOVE_VERB, openExisting, VERBS } from './verbs.ts';
 
 const HELP = `kostky-server [--port 8787] [--host 127.0.0.1] [--static folder]
     Runs the server.
+kostky-server owner-link [https://example.org]
+    Prints a link to the owner's page, and ends the link before it.
 kostky-server list [board] [--period day|week|all] [--date 2027-03-01] [--limit 10]
     Shows a board's ranking, or the latest entries of all boards.
 kostky-server hide <id> [--player]
 kostky-server unhide <id> [--player]
     Hides an entry or brings it back; with --player, all of its player's entries, future ones too.
+kostky-server ban <id>
+kostky-server unban <id>
+    Bans an entry's player from boards and rooms, or lifts that ban.
 kostky-server export [board]
     Writes every entry as CSV; with --limit, --period or --date, the ranking that list shows.
+kostky-server move-to-postgres
+    Copies all data from SQLite into the empty database at DATABASE_URL. Stop the server first.
 
 Each takes [--data ./kostky-data] [--config file], and reads DATABASE_URL, REDIS_URL, PORT,
 OWNER_TOKEN and TOKEN_SECRET.`;
@@ -35,10 +42,10 @@ export async function runCommand(args: string[], env: NodeJS.ProcessEnv): Promis
   if (flags.help) return console.log(HELP);
   const given = await readConfig(flags, env);
   const configFile = flags.config && resolve(flags.config);
-  const foundData =
-    configFile && given.data === undefined && !given.databaseUrl && findDataFolder(configFile);
-  const config = foundData ? { ...given, data: foundData } : given;
   const [name, subject, ...rest] = positionals;
+  const usesSqlite = !given.databaseUrl || name === MOVE_VERB;
+  const foundData = configFile && given.data === undefined && usesSqlite && findDataFolder(configFile);
+  const config = foundData ? { ...given, data: foundData } : given;
 
   if (name === undefined) {
     // The other commands need not wait for all that it loads.
@@ -54,10 +61,10 @@ export async function runCommand(args: string[], env: NodeJS.ProcessEnv): Promis
     return;
   }
 
-  const command = ENTRY_COMMANDS.get(name);
+  const command = VERBS.get(name);
   if (!command || rest.length > 0)
     throw new Error(`kostky: "${positionals.join(' ')}" is no command.\n\n${HELP}`);
   const settings = resolveConfig(config);
-  const database = await openExisting(settings);
+  const database = await openExisting(usesSqlite ? { ...settings, databaseUrl: undefined } : settings);
   await command({ settings, database, subject, flags }).finally(() => database.close());
 }

@@ -1,4 +1,4 @@
 import { parentPort } from 'node:worker_threads';
-import { checkSubmission, type Submission } from './check.ts';
+import { TASKS, type TaskName } from './check-tasks.ts';
 
-parentPort!.on('message', (submission: Submission) => parentPort!.postMessage(checkSubmission(submission)));
+parentPort!.on('message', ([name, input]: [TaskName, never]) => parentPort!.postMessage(TASKS[name](input)));

@@ -1,6 +1,6 @@
-import type { Board } from '../config.ts';
+import { rankedBy, type GameOptions } from '@kostky/rules';
+import type { Board, BoardConfig } from '../config.ts';
 import { badQuery, readWhole } from '../http/query.ts';
-import { Refusal } from '../refusal.ts';
 import { DAY_MS, dayOf, isDay, PERIODS, rankingOf, type Period } from '../storage/periods.ts';
 import type { Rank } from '../storage/rankings.ts';
 import type { StoredEntry } from '../storage/tables.ts';
@@ -10,6 +10,7 @@ const MOST_LISTED = 100;
 export interface Entry extends Rank {
   id: string;
   name: string;
+  unapproved?: true;
   score: number;
   lines: number;
   elapsedMs: number;
@@ -18,22 +19,45 @@ export interface Entry extends Rank {
 
 export type Query = Partial<Record<'period' | 'date' | 'limit', string>>;
 
-export const describeEntry = (stored: StoredEntry, rank: Rank): Entry => ({
-  id: stored.id,
-  ...rank,
-  name: stored.name,
-  score: stored.score,
-  lines: stored.lines,
-  elapsedMs: stored.elapsed_ms,
-  at: new Date(stored.received_at).toISOString(),
-});
-
-export function findBoard(boards: Board[], name: string): Board {
-  const board = boards.find((other) => other.name === name);
-  if (board) return board;
-  const names = boards.map((other) => other.name).join(', ');
-  throw new Refusal(404, 'unknownBoard', `There is no such board. The config names these: ${names}.`);
+/** On a board with `approveNames`, a new name is shown only to its own player. */
+export function describeEntry(board: Board, stored: StoredEntry, rank: Rank, viewer?: string): Entry {
+  const isUnapproved = board.approveNames && !stored.approved;
+  return {
+    id: stored.id,
+    ...rank,
+    name: isUnapproved && stored.player !== viewer ? '' : stored.name,
+    unapproved: isUnapproved || undefined,
+    score: stored.score,
+    lines: stored.lines,
+    elapsedMs: stored.elapsed_ms,
+    at: new Date(stored.received_at).toISOString(),
+  };
 }
+
+export interface ListedBoard extends BoardConfig {
+  options: GameOptions;
+  rankedBy: 'score' | 'time';
+}
+
+const isoTime = (time?: number): string | undefined =>
+  time === undefined ? time : new Date(time).toISOString();
+
+export const describeBoard = ({
+  name,
+  options,
+  daily,
+  approveNames,
+  opensAt,
+  closesAt,
+}: Board): ListedBoard => ({
+  name,
+  options,
+  rankedBy: rankedBy(options),
+  daily: daily || undefined,
+  approveNames: approveNames || undefined,
+  opensAt: isoTime(opensAt),
+  closesAt: isoTime(closesAt),
+});
 
 export const readLimit = ({ limit }: Query): number => readWhole({ limit }, 'limit', 1, MOST_LISTED) ?? 10;
 

@@ -64,7 +64,7 @@ export async function submit(
   if (!refusal) {
     const cost = rankedBy(board.options) === 'time' ? elapsedMs : 0 - score;
     const figures = { score, lines, elapsed_ms: elapsedMs, cost, received_at: now, day: times.day };
-    const entry = await writeEntry({ id, board: board.name, player, name, replay, bot: 0, ...figures });
+    const entry = await writeEntry({ id, board: board.name, player, name, replay, bot: null, ...figures });
     if (entry === 'banned') throw bannedRefusal();
     if (entry !== 'taken') return { entry, isNew: true };
   }

@@ -1,13 +1,17 @@
 import { Hono } from 'hono';
 import { Registry } from 'prom-client';
+import type { Settings } from '../config.ts';
 import { readWhole } from '../http/query.ts';
 import type { RouteEnv } from '../services.ts';
+import { banRoutes } from './ban-routes.ts';
+import { ownerBoardRoutes } from './board-routes.ts';
+import { entryRoutes } from './entry-routes.ts';
 
 const FEED_PAGE = 100;
 const MAX_FEED_PAGE = 1000;
 
 /** The routes under `/api/owner`. `app.ts` has checked the token. */
-export function ownerRoutes(): Hono<RouteEnv> {
+export function ownerRoutes(settings: Settings): Hono<RouteEnv> {
   const routes = new Hono<RouteEnv>();
 
   routes.get('/feed', async (context) => {
@@ -23,5 +27,5 @@ export function ownerRoutes(): Hono<RouteEnv> {
     }),
   );
 
-  return routes;
+  return routes.route('/', ownerBoardRoutes()).route('/', entryRoutes(settings)).route('/', banRoutes());
 }

@@ -24,6 +24,8 @@ export interface Database {
 export interface OpenOptions {
   /** Refuses a database that the server could not run on. Commands leave that out, so they can still export it. */
   verify: boolean;
+  /** Lets a change on PostgreSQL take an hour. */
+  patient?: boolean;
   /** Hears how long each query took. */
   onQuery?: (ms: number) => void;
 }

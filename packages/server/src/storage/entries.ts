@@ -90,7 +90,7 @@ export interface EntryFilter {
   board?: string;
   /** Only those with a lower `seq`. */
   before?: number;
-  /** Only those whose name has not been approved. */
+  /** Only those that are ranked under a name which has not been approved. */
   unapproved?: boolean;
 }
 
@@ -103,7 +103,11 @@ export function latestEntries(
   if (board) query = query.where('board', '=', board);
   if (before) query = query.where('seq', '<', before);
   // A partial index is used only for a literal.
-  if (unapproved) query = query.where('approved', '=', sql.lit(0));
+  if (unapproved)
+    query = query
+      .where('approved', '=', sql.lit(0))
+      .where('hidden', '=', 0)
+      .where(sql<boolean>`player not in (select player from kostky_bans)`);
   return query.execute();
 }
 

@@ -89,16 +89,16 @@ function explain({ message, code = '' }: NodeJS.ErrnoException): string {
 export async function openPostgres(
   url: string,
   log: Logger,
-  { verify, onQuery }: OpenOptions,
+  { verify, patient, onQuery }: OpenOptions,
 ): Promise<Database> {
-  const { db, close } = connect(url, QUERY_TIMEOUT_MS, log, onQuery);
+  const { db, close } = connect(url, patient ? MIGRATION_TIMEOUT_MS : QUERY_TIMEOUT_MS, log, onQuery);
   try {
     // What stands before the # could pass for a host and a port.
     if (/#.*@|[?&]password=[^&]*#/.test(url)) throw new Error(`a # cuts the URL short. ${ESCAPE_PASSWORD}`);
     if (verify) await checkEncoding(db);
     if (!(await isUpToDate(db))) {
-      const patient = connect(url, MIGRATION_TIMEOUT_MS, log);
-      await migrate(patient.db, 'postgres').finally(patient.close);
+      const migrator = connect(url, MIGRATION_TIMEOUT_MS, log);
+      await migrate(migrator.db, 'postgres').finally(migrator.close);
     }
   } catch (cause) {
     await close().catch(() => {});

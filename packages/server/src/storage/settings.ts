@@ -28,22 +28,28 @@ export async function writeSetting(db: Sql, name: string, value: string): Promis
 export const signingKey = ({ change }: Database): Promise<string> =>
   change('key', (db) => getOrInsert(db, 'key', randomBytes(32).toString('hex')));
 
-function normalize(stored: string): string {
-  const { options, daily } = JSON.parse(stored) as Board;
-  return JSON.stringify([gameOptions(createGame(options)), daily]);
-}
+type Games = Pick<Board, 'options' | 'daily'>;
 
-/** Keeps games that were played by different rules out of one ranking. */
-export async function pinOptions(db: Sql, { name, options, daily }: Board): Promise<void> {
+const normalize = ({ options, daily }: Games): string =>
+  JSON.stringify([gameOptions(createGame(options)), daily]);
+
+export const haveSameGames = (one: Games, other: Games): boolean => normalize(one) === normalize(other);
+
+/**
+ * Keeps games that were played by different rules out of one ranking. If the board has entries with other options, it
+ * gives those options as a text, and changes nothing.
+ */
+export async function pinOptions(db: Sql, { name, options, daily }: Board): Promise<string | undefined> {
   const value = JSON.stringify({ options, daily });
   const stored = await getOrInsert(db, `board:${name}`, value);
-  if (normalize(stored) === normalize(value)) return;
-  if (
-    await db.selectFrom('kostky_entries').select('seq').where('board', '=', name).limit(1).executeTakeFirst()
-  ) {
-    throw new Error(
-      `kostky: the board "${name}" has entries that were played with ${stored}. Put that back, or give the board a new name.`,
-    );
-  }
+  if (haveSameGames(JSON.parse(stored), { options, daily })) return undefined;
+  const entry = await db
+    .selectFrom('kostky_entries')
+    .select('seq')
+    .where('board', '=', name)
+    .limit(1)
+    .executeTakeFirst();
+  if (entry) return stored;
   await writeSetting(db, `board:${name}`, value);
+  return undefined;
 }

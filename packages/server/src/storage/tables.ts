@@ -1,5 +1,8 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
 
+/** What about a game is like a bot's. Only the owner sees it. */
+export type BotMark = 'places' | 'timing' | 'none';
+
 /** Every game that was accepted. No column is a boolean or a blob: libsql aborts on the first, and the second is read as text. */
 interface Entries {
   /** The order of arrival, which breaks ties. */
@@ -21,8 +24,8 @@ interface Entries {
   replay: string;
   /** Whether the owner has let its name through. That matters only on a board with `approveNames`. */
   approved: Generated<0 | 1>;
-  /** Whether it looks like a bot's game. Only the owner sees that. */
-  bot: Generated<0 | 1>;
+  /** Set when the owner first lists the entry. */
+  bot: BotMark | null;
 }
 
 /** Each player's best entry in each ranking, so that a top ten reads ten rows however many there are. */

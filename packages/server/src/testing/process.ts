@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { onTestFinished, vi } from 'vitest';
 import { freePort, startServerProcess } from '../../../tooling/scripts/services.js';
+import { buildOwnerPage } from '../../build-owner-page.js';
 import manifest from '../../package.json';
 import type { ServerConfig } from '../config.ts';
 
@@ -38,6 +39,7 @@ async function bundle(): Promise<string> {
     platform: 'node',
     external: Object.keys(manifest.dependencies),
   });
+  await buildOwnerPage(outdir);
   return join(outdir, 'bin.js');
 }
 

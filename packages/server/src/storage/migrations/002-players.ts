@@ -14,7 +14,7 @@ export const players = (dialect: 'sqlite' | 'postgres'): string[] => [
   'create table kostky_boards (name text primary key, config text not null, replaces text, created_at bigint not null)',
 
   'alter table kostky_entries add column approved integer not null default 1',
-  'alter table kostky_entries add column bot integer not null default 0',
+  'alter table kostky_entries add column bot text',
   'create index kostky_entries_by_board on kostky_entries (board, seq)',
   'create index kostky_entries_unapproved on kostky_entries (board, seq) where approved = 0',
 

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import {
   DummyDriver,
@@ -56,7 +57,7 @@ function createKysely(call: Connection['call'], onQuery?: (ms: number) => void):
 
 export function connect(file: string, onQuery?: (ms: number) => void): Connection {
   // The host's own flags, such as --input-type, may not suit a worker.
-  const worker = new Worker(new URL(/* @vite-ignore */ './sqlite-worker.js', import.meta.url), {
+  const worker = new Worker(join(import.meta.dirname, 'sqlite-worker.js'), {
     workerData: file,
     execArgv: [],
   });

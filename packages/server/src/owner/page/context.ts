@@ -1,0 +1,43 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { RequestError } from './api.ts';
+import { WORDS, type Language, type Words } from './words.ts';
+
+interface PageState {
+  language: Language;
+  /** The server has refused the token. */
+  onRefused: () => void;
+}
+
+export interface Page extends PageState {
+  words: Words;
+  formatNumber: (value: number) => string;
+  formatDate: (iso: string) => string;
+  formatDuration: (ms: number) => string;
+  explain: (error: unknown) => string;
+}
+
+const EXPLAINED = ['notOwner', 'down', 'badName', 'unknownEntry', 'tooMany'] as const;
+
+export const PageContext = createContext<PageState>({ language: 'cs', onRefused() {} });
+
+export function usePage(): Page {
+  const state = useContext(PageContext);
+  const { language } = state;
+  const words = WORDS[language];
+  const seconds = { minimumIntegerDigits: 2, minimumFractionDigits: 2 };
+
+  return {
+    ...state,
+    words,
+    formatNumber: (value) => value.toLocaleString(language),
+    formatDate: (iso) => new Date(iso).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    formatDuration: (ms) =>
+      `${Math.floor(ms / 60_000)}:${(Math.floor((ms % 60_000) / 10) / 100).toLocaleString(language, seconds)}`,
+    explain(error) {
+      if (!(error instanceof RequestError)) return error instanceof Error ? error.message : words.down;
+      const known = EXPLAINED.find((reason) => reason === error.reason);
+      return known ? words[known] : `${words.refused} ${error.message}`;
+    },
+  };
+}

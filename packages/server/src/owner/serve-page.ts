@@ -1,0 +1,50 @@
+// The page holds nothing secret. It gets all that it shows from the owner's routes.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Hono, type Context } from 'hono';
+import { etag } from 'hono/etag';
+
+const ASSET_TYPES = { js: 'text/javascript', css: 'text/css' };
+
+const HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'Cache-Control': 'no-cache',
+  'Referrer-Policy': 'no-referrer',
+  'X-Content-Type-Options': 'nosniff',
+};
+
+/** `routes` leads from the page to `/api/owner/`. It is relative, since a proxy may put a path before all of it. */
+const servePage = (routes: string) => (context: Context) =>
+  context.html(
+    `<!doctype html>
+<html lang="cs">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="robots" content="noindex">
+<title>Kostky</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="${routes}owner-page.css">
+<script type="module" src="${routes}owner-page.js"></script>
+<body></body>
+</html>`,
+    200,
+    HEADERS,
+  );
+
+/** At `/api/owner/`. Some hosts, such as Next.js, take the last slash away. */
+export function ownerPage(): Hono {
+  const routes = new Hono().get('/api/owner/', servePage('')).get('/api/owner', servePage('owner/'));
+  for (const [extension, type] of Object.entries(ASSET_TYPES)) {
+    routes.get(`/api/owner/owner-page.${extension}`, etag(), async (context) => {
+      // The build puts them beside this file.
+      const text = await readFile(join(import.meta.dirname, `owner-page.${extension}`), 'utf8');
+      return context.body(text, 200, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` });
+    });
+  }
+  return routes;
+}
+
+/** The same page at `/owner/`. */
+export const shortOwnerPage = (): Hono =>
+  new Hono().get('/owner/', servePage('../api/owner/')).get('/owner', servePage('api/owner/'));
