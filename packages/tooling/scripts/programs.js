@@ -65,6 +65,17 @@ export const PROGRAMS = /** @satisfies {Record<string, Program>} */ ({
     variable: 'REDIS_PATH',
     stages: ['server'],
   },
+  nginx: {
+    title: 'nginx',
+    debian: 'nginx',
+    commands: ['nginx'],
+    places: () => ['/usr/sbin/nginx'],
+    stages: ['server'],
+  },
+  caddy: { title: 'Caddy', debian: 'caddy', commands: ['caddy'], stages: ['server'] },
+  systemd: { title: 'systemd-analyze', debian: 'systemd', commands: ['systemd-analyze'], stages: ['server'] },
+  // It runs the docs' example of signing a token.
+  python: { title: 'Python', debian: 'python3', commands: ['python3'], stages: ['server'] },
 });
 
 /** @typedef {keyof typeof PROGRAMS} ProgramName */

@@ -4,6 +4,7 @@ import type { Locale, Message } from '../core/messages/types.ts';
 import { GO_BACK_WORDS as goBack } from '../core/messages/words.ts';
 import { WORDS as autoplay } from '../features/autoplay/words.ts';
 import { WORDS as hint } from '../features/hint/words.ts';
+import { RANKING_WORDS as ranking } from '../features/leaderboard/ranking/words.ts';
 import { WORDS as leaderboard } from '../features/leaderboard/screen/words.ts';
 import { WORDS as narration } from '../features/narration/words.ts';
 import { WORDS as online } from '../features/online/words.ts';
@@ -41,6 +42,7 @@ const TABLES = [
   dialog,
   player,
   leaderboard,
+  ranking,
   online,
   editor,
   finesse,

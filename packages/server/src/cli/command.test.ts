@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { attempt, node } from '../../../tooling/scripts/commands.js';
 import { mountHandler, onEachDatabase, type Storage } from '../testing/databases.ts';
+import { OWNER_TOKEN, ownerOf } from '../testing/people.ts';
 import { commandFile, tempFolder } from '../testing/process.ts';
 import { visitor } from '../testing/visitor.ts';
 import { readConfig } from './read-config.ts';
@@ -13,6 +14,24 @@ async function run({ data, databaseUrl = '' }: Storage, ...args: string[]) {
 }
 
 onEachDatabase((empty) => {
+  it('a new link for the owner ends the old one, and the commands know the boards made with it', async () => {
+    const storage = await empty();
+    const server = mountHandler({ ...storage, ownerToken: OWNER_TOKEN });
+    await visitor(server).list();
+    const newLink = async () =>
+      (await run(storage, 'owner-link', 'https://example.org/hry/')).stdout.trim().split('#');
+    const [[, ended], [page, token]] = [await newLink(), await newLink()];
+    expect(page).toBe('https://example.org/hry/api/owner/');
+    const statusWith = async (secret) => (await ownerOf(server, secret).get('feed')).status;
+    expect(await Promise.all([ended, token, OWNER_TOKEN].map(statusWith))).toEqual([401, 200, 200]);
+
+    await ownerOf(server, token).post('boards', { name: 'cup' });
+    const { entry } = await visitor(server).enter({ board: 'cup' });
+    expect((await run(storage, 'list', 'cup')).stdout).toContain('Eva');
+    await run(storage, 'ban', entry.id);
+    expect((await visitor(server).list('', 'cup')).entries).toEqual([]);
+  });
+
   it('the owner lists, hides and brings back entries while the server runs', async () => {
     const storage = await empty();
     const server = mountHandler(storage);

@@ -46,8 +46,8 @@ function hasBotPlaces(start: GameState, actions: Action[]): boolean {
     const { pieces } = state;
     state = reduce(state, action);
     if (state.pieces === pieces) continue;
-    if (formatBoard(state) !== expected && ++otherPlaces > MAX_OTHER_PLACES) return false;
-    if (state.pieces >= PIECES_TO_COMPARE) return true;
+    if (formatBoard(state) !== expected && ++otherPlaces > MAX_OTHER_PLACES) break;
+    if (state.pieces >= PIECES_TO_COMPARE) break;
     expected = undefined;
   }
   return state.pieces - otherPlaces >= MIN_PIECES;

@@ -45,10 +45,6 @@ export function entryRoutes(settings: Settings): Hono<RouteEnv> {
     '/entries/:id/hide',
     act(({ setHidden }) => setHidden(false)),
   );
-  routes.post(
-    '/entries/:id/approve',
-    act(({ approveName }) => approveName()),
-  );
   routes.post('/entries/:id/ban', async (context) =>
     context.json({ ban: await (await open(context)).ban() }),
   );
@@ -56,6 +52,12 @@ export function entryRoutes(settings: Settings): Hono<RouteEnv> {
     '/entries/:id/ban',
     act(({ liftBan }) => liftBan()),
   );
+
+  routes.post('/entries/:id/approve', async (context) => {
+    const { name } = await readJson(context.req.raw, textField('name'));
+    await (await open(context)).approveName(name);
+    return context.body(null, 204);
+  });
 
   routes.post('/entries/:id/name', async (context) => {
     const { name } = await readJson(context.req.raw, textField('name'));

@@ -14,7 +14,8 @@ export interface Moderation {
   /** Gives the ban's id. */
   ban(): Promise<string>;
   liftBan(): Promise<void>;
-  approveName(): Promise<void>;
+  /** `seen` is the name that the owner was looking at, since the player may have changed it meanwhile. */
+  approveName(seen: string): Promise<void>;
   /** Renames the player everywhere, and gives the name as it is stored. */
   rename(name: string): Promise<string>;
 }
@@ -30,7 +31,10 @@ export async function moderate(database: Database, { limits }: Settings, id: str
       setHidden(database, isHidden ? 1 : 0, player, allOfPlayer ? undefined : id),
     ban: () => ban(database, player),
     liftBan: () => liftBan(database, player),
-    approveName: () => approveName(database, player, entry.name),
+    async approveName(seen) {
+      if (seen !== entry.name) throw new Refusal(409, 'otherName', 'The entry has another name by now.');
+      await approveName(database, player, seen);
+    },
     async rename(given) {
       const name = requireName(given, limits);
       await replaceName(database, player, name);

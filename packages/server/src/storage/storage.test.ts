@@ -1,42 +1,17 @@
-import { join } from 'node:path';
-import { Kysely, PostgresDialect, sql, SqliteDialect } from 'kysely';
-import Sqlite from 'libsql';
-import { Pool } from 'pg';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { sql } from 'kysely';
+import { expect, it } from 'vitest';
 import { startServer } from '../index.ts';
-import v1 from '../testing/database-v1.json';
-import { mountHandler, onEachDatabase, type Storage } from '../testing/databases.ts';
+import { connect, mountHandler, onEachDatabase } from '../testing/databases.ts';
+import { expectVersion1, writeVersion1 } from '../testing/version-1.ts';
 import { visitor } from '../testing/visitor.ts';
-
-function connect({ data, databaseUrl }: Storage) {
-  const dialect = data
-    ? new SqliteDialect({ database: new Sqlite(join(data, 'kostky.sqlite')) })
-    : new PostgresDialect({ pool: new Pool({ connectionString: databaseUrl }) });
-  const db = new Kysely({ dialect });
-  onTestFinished(() => db.destroy());
-  return db;
-}
 
 const start = async (config) => (await startServer({ port: 0, logLevel: 'silent', ...config })).close();
 
 onEachDatabase((empty) => {
   it('a database of version 1 opens, with its entries, players and seeds', async () => {
     const storage = await empty();
-    const db = connect(storage);
-    for (const statement of v1.schema) {
-      const own = storage.data ? statement : statement.replace('seq integer', 'seq bigserial');
-      await sql.raw(own).execute(db);
-    }
-    for (const [table, rows] of Object.entries(v1.rows)) await db.insertInto(table).values(rows).execute();
-    if (!storage.data)
-      await sql`select setval('kostky_entries_seq_seq', max(seq)) from kostky_entries`.execute(db);
-    vi.useFakeTimers({ toFake: ['Date'], now: new Date(v1.now) });
-    onTestFinished(() => void vi.useRealTimers());
-
-    const player = visitor(mountHandler(storage), v1);
-    for (const [path, answer] of Object.entries(v1.answers))
-      expect(await player.call('GET', path)).toMatchObject(answer);
-    expect([(await player.send(v1.sent)).status, (await player.send(v1.unsent)).status]).toEqual([200, 201]);
+    await writeVersion1(storage);
+    await expectVersion1(storage);
   });
 
   it('a database of a newer release is refused', async () => {

@@ -1,9 +1,22 @@
-import { Client } from 'pg';
+import { join } from 'node:path';
+import { Kysely, PostgresDialect, SqliteDialect } from 'kysely';
+import Sqlite from 'libsql';
+import { Client, Pool } from 'pg';
 import { beforeAll, describe, onTestFinished } from 'vitest';
 import { createLeaderboard, type LeaderboardConfig } from '../index.ts';
 import { lacks, startPostgres, tempFolder } from './process.ts';
 
 export type Storage = Pick<LeaderboardConfig, 'data' | 'databaseUrl'>;
+
+/** A connection of the test's own. */
+export function connect({ data, databaseUrl }: Storage) {
+  const dialect = data
+    ? new SqliteDialect({ database: new Sqlite(join(data, 'kostky.sqlite')) })
+    : new PostgresDialect({ pool: new Pool({ connectionString: databaseUrl }) });
+  const db = new Kysely({ dialect });
+  onTestFinished(() => db.destroy());
+  return db;
+}
 
 /** Runs PostgreSQL for the enclosing suite. `empty` gives a schema of its own. */
 export function withPostgres() {

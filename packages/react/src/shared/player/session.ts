@@ -109,7 +109,8 @@ export function openSession<Data extends object = object>(
   /** Where storage is blocked, these objects hold the only copy. */
   const opened = new Map<string, { profile: Profile; secretScope: string; player: Player }>();
   const claimed = new Set<string>();
-  let request: { token: Token; answered: Promise<boolean> } | undefined;
+  let lastRequest = Promise.resolve(true);
+  let nextRequest: Promise<boolean> | undefined;
 
   function playerOf(account: string): Player {
     const known = opened.get(account);
@@ -184,14 +185,10 @@ export function openSession<Data extends object = object>(
     return true;
   }
 
+  /** Callers share a request only until it has left, since the user may change after that. */
   function refresh(): Promise<boolean> {
-    // A function is often a new one with each render.
-    const token = typeof getToken() === 'function' ? undefined : getToken();
-    if (request && request.token === token) return request.answered;
-    const asking = request ? request.answered.then(ask) : ask();
-    const answered = asking.finally(() => request?.answered === answered && (request = undefined));
-    request = { token, answered };
-    return answered;
+    const askNext = (): Promise<boolean> => ((nextRequest = undefined), ask());
+    return (nextRequest ??= lastRequest = lastRequest.then(askNext, askNext));
   }
 
   return {

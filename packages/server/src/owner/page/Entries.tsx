@@ -36,8 +36,8 @@ export function Entries({ board = '', view: given = '' }: { board?: string; view
 
   function renderEntry(entry: OwnerEntry): VNode {
     const { id, rank, hidden, ban, bot } = entry;
-    const change = (method: 'POST' | 'DELETE', what: string) => (): Promise<void> =>
-      data.act(() => call(method, `entries/${id}/${what}`));
+    const change = (method: 'POST' | 'DELETE', what: string, body?: object) => (): Promise<void> =>
+      data.act(() => call(method, `entries/${id}/${what}`, body));
     const byTime = findBoard(entry.board)?.rankedBy === 'time';
     return (
       <li key={id} class={hidden || ban ? 'row entry out' : 'row entry'}>
@@ -55,7 +55,7 @@ export function Entries({ board = '', view: given = '' }: { board?: string; view
         <strong class="result">{byTime ? formatDuration(entry.elapsedMs) : formatNumber(entry.score)}</strong>
         <div class="buttons">
           {entry.unapproved && (
-            <button class="primary" onClick={change('POST', 'approve')}>
+            <button class="primary" onClick={change('POST', 'approve', { name: entry.name })}>
               {words.approve}
             </button>
           )}

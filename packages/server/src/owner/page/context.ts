@@ -17,7 +17,7 @@ export interface Page extends PageState {
   explain: (error: unknown) => string;
 }
 
-const EXPLAINED = ['notOwner', 'down', 'badName', 'unknownEntry', 'tooMany'] as const;
+const EXPLAINED = ['notOwner', 'down', 'badName', 'unknownEntry', 'otherName', 'tooMany'] as const;
 
 export const PageContext = createContext<PageState>({ language: 'cs', onRefused() {} });
 

@@ -1,5 +1,6 @@
 import { useEffect, type RefObject } from 'react';
 import { useTetrisAddon, useTetrisPreferences } from '../../../core.ts';
+import { normalizeKey } from '../../../core/dom/key-names.ts';
 import { listen } from '../../../core/dom/listen.ts';
 import { gameWindow } from '../../../shared/game/page.ts';
 
@@ -30,7 +31,7 @@ export function useTypeToFocus(field: RefObject<HTMLElement | null>, isOn: boole
     let lastMoveAt = performance.now();
 
     function isLateMove({ key, code }: KeyboardEvent): boolean {
-      const isMove = [code, key, key.toLowerCase()].some((name) => keys.includes(name));
+      const isMove = [code, normalizeKey(key)].some((name) => keys.includes(name));
       if (!isMove || performance.now() - lastMoveAt > LATE_MOVE_MS) return false;
       lastMoveAt = performance.now();
       return true;
