@@ -37,7 +37,7 @@ export async function freePort() {
  * @param {import('node:child_process').SpawnOptions} [options]
  * @returns {Promise<Process>}
  */
-function launch([program = '', ...args], ready, options) {
+export function launch([program = '', ...args], ready, options) {
   const child = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
   const stopWithUs = () => child.kill('SIGINT');
   process.once('exit', stopWithUs);

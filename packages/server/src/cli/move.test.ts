@@ -50,7 +50,7 @@ describe.skipIf(lacks('postgres'))('move-to-postgres', () => {
     const after = mountHandler({ ...target, ownerToken: OWNER_TOKEN });
     const { entry } = await visitor(after, eva).send(replay);
     expect((await ownerOf(after).get(`feed?after=${next}`)).items).toMatchObject([{ id: entry.id }]);
-    expect((await move(data, target)).stderr).toContain('Nothing was moved');
+    expect((await move(data, target)).output).toContain('Nothing was moved');
     expect(await rowsOf(copy, 'kostky_settings')).toEqual(await rowsOf(sqlite, 'kostky_settings'));
   });
 });

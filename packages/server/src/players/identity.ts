@@ -40,7 +40,7 @@ function fromSite(id: unknown, name: unknown, { limits }: Settings): Identity | 
 async function fromToken(token: string, settings: Settings): Promise<Identity> {
   const refuse = (why: string): Refusal => new Refusal(401, 'badToken', `The token is not valid: ${why}.`);
   if (!settings.tokenSecret) throw refuse('the server has no "tokenSecret"');
-  const key = Buffer.from(settings.tokenSecret);
+  const key = Uint8Array.from(Buffer.from(settings.tokenSecret));
   const { payload } = await jwtVerify(token, key, { algorithms: ['HS256'], requiredClaims: ['exp'] }).catch(
     (error: Error) => {
       if (!(error instanceof errors.JWTExpired)) throw refuse(error.message);

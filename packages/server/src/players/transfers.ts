@@ -14,7 +14,7 @@ const keyOf = (code: string): Uint8Array =>
 /** Gives a new code, which ends the player's earlier one. */
 export async function createTransfer({ change }: Database, player: string, secret: string): Promise<string> {
   const code = randomBytes(16).toString('hex');
-  const encrypted = await new CompactEncrypt(Buffer.from(secret))
+  const encrypted = await new CompactEncrypt(Uint8Array.from(Buffer.from(secret)))
     .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
     .encrypt(keyOf(code));
   const now = Date.now();
