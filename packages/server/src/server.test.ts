@@ -170,7 +170,11 @@ describe('the server', () => {
 
     const page = await fetch(`${url}/game?board=daily`);
     expect([page.url, await page.text()]).toEqual([`${url}/game/?board=daily`, 'site/game/index.html']);
-    for (const path of ['/.env', '/%2eenv', '/..%2fbeside', '/game/%00', '/nothing']) {
+    for (const path of ['/game/%23K1.a%26assisted', '/game%23K1.a&assisted']) {
+      const { headers } = await fetch(url + path, { redirect: 'manual' });
+      expect(new URL(headers.get('location')!, url + path).href).toBe(`${url}/game/#K1.a&assisted`);
+    }
+    for (const path of ['/none/%23K1.a', '/.env', '/%2eenv', '/..%2fbeside', '/game/%00', '/nothing']) {
       expect((await fetch(url + path)).status, path).toBe(404);
     }
     await expect(start({ static: folder, data: join(folder, 'data') })).rejects.toThrow('Put "data" outside');
