@@ -23,6 +23,7 @@ test('a puzzle is solved by keys with the server gone, and stays solved', async 
   await expect(notice(page)).toContainText('Vyřešeno!');
   await expectAccessible(page);
   await page.reload();
+  await button(page, 'Přehled').click();
   await expect(button(page, /^Kopání 1,.*vyřešeno$/)).toBeVisible();
 });
 
