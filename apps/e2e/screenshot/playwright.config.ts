@@ -1,4 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import config from '../playwright.config.ts';
 
-export default defineConfig({ ...config, testDir: '.', projects: config.projects?.slice(0, 1) });
+export default defineConfig({
+  ...config,
+  testDir: '.',
+  projects: config.projects?.filter(({ name }) => name === 'chromium'),
+});
