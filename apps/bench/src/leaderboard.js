@@ -1,7 +1,8 @@
 // @ts-check
 // What the benchmarks of the leaderboard share: a real server, games for it, and a caller that costs next to nothing.
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -38,6 +39,8 @@ export function twoMinuteGame() {
   return actions;
 }
 
+export const OWNER_TOKEN = 'the-token-of-the-owner-in-a-benchmark';
+
 /** @type {(player: number) => string} */
 export const secretOf = (player) => `${player}`.padStart(32, 'x');
 
@@ -61,22 +64,28 @@ export async function onEachDatabase(work) {
 
 /**
  * @template Value
- * @param {Storage & { boards: string[], clockMs?: number }} setup `clockMs` sets the server's clock off
+ * @param {Storage & { boards: string[], clockMs?: number, release?: string }} setup `clockMs` sets the server's clock
+ *   off, and `release` is the `bin.js` of the last release, to run in place of this one
  * @param {(url: string) => Promise<Value>} work
  * @returns {Promise<Value>}
  */
-export async function withServer({ folder, databaseUrl, boards, clockMs }, work) {
+export async function withServer({ folder, databaseUrl, boards, clockMs, release }, work) {
   const file = join(folder, 'config.mjs');
-  const limits = { requestsPerMinute: 1e9, playerRequestsPerMinute: 1e9, entriesPerMinute: 1e9 };
+  const limits = { requestsPerMinute: 1e9, entriesPerMinute: 1e9 };
   const config = {
     data: folder,
     databaseUrl,
-    limits,
+    ...(release
+      ? { limits }
+      : { limits: { ...limits, playerRequestsPerMinute: 1e9 }, ownerToken: OWNER_TOKEN }),
     boards: boards.map((name) => ({ name, options: OPTIONS })),
   };
   const clock = clockMs ? `const { now } = Date; Date.now = () => now() + ${clockMs};` : '';
   writeFileSync(file, `${clock} export default ${JSON.stringify(config)};`);
-  const server = await startServerProcess(join(ROOT, 'packages/server/dist/bin.js'), ['--config', file]);
+  const server = await startServerProcess(release ?? join(ROOT, 'packages/server/dist/bin.js'), [
+    '--config',
+    file,
+  ]);
   try {
     return await work(server.url);
   } finally {
@@ -126,4 +135,29 @@ export async function sendAll(url, requests, { status, connections }) {
 
   await Promise.all(Array.from({ length: connections }, caller));
   return performance.now() - startedAt;
+}
+
+const fromServer = createRequire(join(ROOT, 'packages/server/package.json'));
+
+/** @type {(storage: Storage, statements: string) => Promise<void>} */
+export async function runSql({ folder, databaseUrl }, statements) {
+  if (databaseUrl) {
+    const client = new (fromServer('pg').Client)(databaseUrl);
+    await client.connect();
+    await client.query(statements);
+    // As its autovacuum would have by then.
+    await client.query('vacuum analyze');
+    await client.end();
+  } else {
+    const database = new (fromServer('libsql'))(join(folder, 'kostky.sqlite'));
+    database.exec(`pragma cache_size = -400000; ${statements}`);
+    database.close();
+  }
+}
+
+/** @type {(storage: Storage, name: string) => Promise<Storage>} another empty database of the same kind */
+export async function storageBeside({ folder, databaseUrl }, name) {
+  mkdirSync(join(folder, name), { recursive: true });
+  if (databaseUrl) await runSql({ folder, databaseUrl }, `create database ${name}`);
+  return { folder: join(folder, name), databaseUrl: databaseUrl?.replace(/\w+$/, name) };
 }

@@ -31,7 +31,7 @@ export { readActions } from './replay/parse.ts';
 export { writeNumber } from './replay/text.ts';
 export { writeAction } from './replay/write.ts';
 export { createRecorder, type Recorder } from './replay/recorder.ts';
-export { playActions } from './replay/verify.ts';
+export { playActions, verifyParsed } from './replay/verify.ts';
 export { RULES_NAMES } from './rules.ts';
 export { spinOf } from './scoring.ts';
 export {

@@ -50,8 +50,14 @@ export function playActions(
  */
 export function verifyReplay(text: string, expected?: GameOptions): Result<VerifiedGame> {
   const replay = parseReplay(text);
-  if (!replay.ok) return replay;
-  const { options, actions } = replay.value;
+  return replay.ok ? verifyParsed(replay.value, expected) : replay;
+}
+
+/** `verifyReplay` for a caller that has already parsed the text. */
+export function verifyParsed(
+  { options, actions }: { options: ReplayOptions; actions: Action[] },
+  expected?: GameOptions,
+): Result<VerifiedGame> {
   const ready = createGame(options);
 
   if (expected !== undefined) {

@@ -4,12 +4,11 @@ import {
   gameOptions,
   parseReplay,
   rankedBy,
-  verifyReplay,
   type Action,
   type GameOptions,
   type Result,
 } from '@kostky/rules';
-import { createRecorder } from '@kostky/rules/internal';
+import { createRecorder, verifyParsed } from '@kostky/rules/internal';
 import * as v from 'valibot';
 import type { Settings } from '../config.ts';
 import { readName } from '../players/name.ts';
@@ -76,7 +75,7 @@ export function checkSubmission({ body, options, limits, siteName }: Submission)
   if (movesPerSecond(parsed.value.actions) > maxMoves) {
     return refuse('tooFast', `The game has more than ${maxMoves} moves a second.`);
   }
-  const played = verifyReplay(sent.output.replay, options);
+  const played = verifyParsed(parsed.value, options);
   if (!played.ok) return played;
 
   const { outcome, score, lines, pieces, elapsedMs } = played.value;

@@ -5,7 +5,7 @@ export type Answer<Value> = { ok: true; value: Value } | { ok: false; status: nu
 
 /** Calls a route under `api/`, and checks the answer against `schema`. It never rejects. */
 export type Call = <Value>(
-  schema: v.GenericSchema<Value>,
+  schema: v.GenericSchema<unknown, Value>,
   method: 'GET' | 'POST' | 'DELETE',
   path: string,
   sent?: object,

@@ -80,7 +80,7 @@ export function ladderSource(limit: number): Source {
   return {
     loadOwnId: ownIdAt('ladder?limit=1'),
     async load(call) {
-      const answer = await call(schema, 'GET', `ladder/live?limit=${limit}`);
+      const answer = await call(schema, 'GET', `ladder?live=1&limit=${limit}`);
       if (!answer.ok) return answer;
       const rows = answer.value.entries.map(({ rating, ...row }) => ({ ...row, value: rating }));
       return { ok: true, value: { rows, byTime: false, daily: false, clockOffsetMs: 0 } };
