@@ -44,7 +44,7 @@ test('the owner runs a contest from a phone', async ({ page }) => {
   expect(page.url()).not.toContain(token);
   await page.getByLabel('Název').fill('Pohar');
   await page.getByLabel('Schvalování jmen').check();
-  await expectAccessible(page);
+  await expectAccessible(page, 'html');
   await click('Vytvořit');
   await expect(row('pohar')).toContainText('Otevřený');
 
@@ -53,7 +53,7 @@ test('the owner runs a contest from a phone', async ({ page }) => {
   await page.reload();
   await page.getByRole('link', { name: 'Ke schválení' }).click();
   await expect(row(RUDE)).toContainText('Pokládá jako bot');
-  await expectAccessible(page);
+  await expectAccessible(page, 'html');
   await click('Schválit jméno', row('Žofie'));
   await expect.poll(shown).toEqual(['', 'Žofie']);
 
