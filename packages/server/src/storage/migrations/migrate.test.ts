@@ -35,7 +35,7 @@ it('SQLite opens whole after a kill in the middle of a migration', async () => {
     .execute(before);
   await killWhen(
     storage,
-    () => statSync(`${storage.data}/kostky.sqlite-wal`, { throwIfNoEntry: false })?.size! > 5e6,
+    () => (statSync(`${storage.data}/kostky.sqlite-wal`, { throwIfNoEntry: false })?.size ?? 0) > 5e6,
   );
 
   const after = connect(storage);
