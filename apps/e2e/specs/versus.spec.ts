@@ -25,17 +25,14 @@ test('a win under a strict CSP suggests the next bot, is kept, and moves with th
   await button(page, 'Start').click();
   await page.clock.runFor(400);
   await expect(root(page)).toHaveAttribute('data-status', 'playing');
-  const flown = page
-    .locator('.kostky-flights')
-    .evaluate(
-      (sky) =>
-        new Promise((resolve) =>
-          new MutationObserver(() => resolve(sky.children.length)).observe(sky, { childList: true }),
-        ),
-    );
+  const flights = await page.locator('.kostky-flights').evaluateHandle((sky) => ({
+    first: new Promise((resolve) =>
+      new MutationObserver(() => resolve(sky.children.length)).observe(sky, { childList: true }),
+    ),
+  }));
   await expect(page.getByRole('meter')).toHaveCount(2);
   for (const key of ['c', 'ArrowUp', ...Array(4).fill('ArrowRight'), 'Space']) await page.keyboard.press(key);
-  expect(await flown).toBe(4);
+  expect(await flights.evaluate(({ first }) => first)).toBe(4);
   await hurryUntil(page, 'over');
   await page.clock.resume();
   await expect(page.locator('.kostky-match-card')).toContainText('You win!');
