@@ -36,7 +36,14 @@ export interface AddonProperties {
   /** Turns `saves` on too. */
   records?: boolean | { quiet?: boolean; viewerUrl?: string };
   /** A text is the `server`. */
-  leaderboard?: boolean | string | { server?: string; board?: string };
+  leaderboard?:
+    | boolean
+    | string
+    | {
+        server?: string;
+        board?: string;
+        token?: string | null | (() => string | null | Promise<string | null>);
+      };
   results?: boolean;
   settings?: boolean | { volume?: boolean };
   gamepad?: boolean;
