@@ -36,10 +36,7 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
   browser,
 }, testInfo) => {
   const config = testInfo.outputPath('config.json');
-  writeFileSync(
-    config,
-    JSON.stringify({ data: 'data', static: DEMO_DIST, logLevel: 'debug', online: { firstTo: 1 } }),
-  );
+  writeFileSync(config, JSON.stringify({ data: 'data', static: DEMO_DIST, online: { firstTo: 1 } }));
   const server = await startServerProcess(join(ROOT, 'packages/server/dist/bin.js'), ['--config', config]);
   const lines = await Promise.all([0, 1].map(() => badLineTo(server.url, 150, 60)));
   const guest = await browser.newPage({
@@ -88,8 +85,13 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
       expect(await root(guest).getAttribute('data-phase')).toBe('over');
     }).toPass({ intervals: [120] });
 
-    const { record, rounds } = JSON.parse(/.*"match record".*/.exec(server.output())![0]);
-    expect(verifyMatch(record)).toMatchObject({ ok: true, value: { winner: 0, forfeitedBy: null, rounds } });
+    const watch = host.locator('.kostky-match-card a');
+    await expect(watch).toHaveAttribute('href', /\?match=/);
+    const id = /match=(\w+)/.exec((await watch.getAttribute('href'))!)![1];
+    const { record } = (await (await fetch(`${server.url}/api/matches/${id}`)).json()).match;
+    const verified = verifyMatch(record);
+    expect(verified).toMatchObject({ ok: true, value: { winner: 0, forfeitedBy: null } });
+    const { rounds } = verified.value;
     expect(rounds[0].figures[0].attack).toBeGreaterThan(0);
     for (const [seat, page] of [host, guest].entries()) {
       const figures = [seat, 1 - seat].map((player) => rounds[0].figures[player]);
@@ -106,9 +108,17 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
       await expect(page.locator('[data-stat="attack"]')).toHaveText(
         attackRates.map((rate) => czech(rate, 0)),
       );
-      await expect(page.locator('.kostky-match-card a')).toHaveAttribute('href', `../zaznam/#${record}`);
+      await expect(page.locator('.kostky-match-card a')).toHaveAttribute(
+        'href',
+        `../zaznam/?match=${id}#${record}`,
+      );
     }
     await expectAccessibleIn(guest, ['dark', 'light'], '.kostky');
+    const [replay] = await Promise.all([host.context().waitForEvent('page'), watch.click()]);
+    await expect(replay.locator('.kostky-plate > bdi').first()).toHaveText('<i>Eva P</i>');
+    await replay.close();
+    await button(guest, 'Odveta').click();
+    await expect(host.getByText('Soupeř chce odvetu!')).toBeVisible();
     expect(errors).toEqual([]);
   } finally {
     await Promise.all([host.close(), guest.close()]);
@@ -125,5 +135,5 @@ test('on a static host the demo says that online play needs a server', async ({
   await page.goto(`${demoUrl}souboj/`);
   await page.getByRole('button', { name: /^Online/ }).click();
   await expect(page.getByRole('alert')).toHaveText(/^Hra online potřebuje server/);
-  expect(problems.splice(0)).toEqual([expect.stringContaining('404')]);
+  expect(new Set(problems.splice(0))).toEqual(new Set([expect.stringContaining('404')]));
 });

@@ -1,4 +1,5 @@
-export { CODE_LENGTH, CODE_LETTERS, readCode } from './code.ts';
+export type { Step } from '@kostky/rules/internal';
+export { CODE_LENGTH, CODE_LETTERS, readCode, readStreamKey } from './code.ts';
 export {
   MAX_BATCH_STEPS,
   MESSAGE_TYPE,
@@ -6,14 +7,37 @@ export {
   PROTOCOL_VERSION,
   RETURN_MS,
   type CloseReason,
-  type Foul,
   type Garbage,
+  type HostMessage,
   type PageMessage,
-  type Presence,
   type RoomMessage,
+  type SeatRequest,
+} from './messages.ts';
+export { readSteps, writeSteps } from './steps.ts';
+export type { MatchGames, StoredMatch } from './stored-match.ts';
+export {
+  diffViews,
+  FORMATS,
+  GROUP_FORMATS,
+  MAX_BOT_STRENGTH,
+  MAX_BOTS,
+  MAX_PLAYERS,
+  MAX_TEAMS,
+  patchView,
+  RACE_GOALS,
+  type DuelView,
+  type EntrantView,
+  type Format,
+  type Foul,
+  type PairingView,
+  type Phase,
+  type Presence,
+  type ResultView,
   type RoomView,
   type SeatView,
-} from './messages.ts';
+  type Setup,
+  type Standing,
+} from './view.ts';
 export {
   DEFAULT_NAME_LIMITS,
   FORBIDDEN_IN_NAMES,
@@ -21,4 +45,3 @@ export {
   type NameLimits,
   type NameProblem,
 } from './name.ts';
-export { readSteps, writeSteps, type Step } from './steps.ts';

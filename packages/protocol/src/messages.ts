@@ -1,5 +1,7 @@
-// docs/online.md describes these messages.
-import type { Match, Player } from '@kostky/rules';
+// docs/protocol.md describes these messages.
+import type { GameOptions } from '@kostky/rules';
+import type { Aim, Snapshot } from '@kostky/rules/internal';
+import type { RoomView, Setup, ViewPatch } from './view.ts';
 
 /** It goes up with any change to the messages, or to the rules that a match is played by. */
 export const PROTOCOL_VERSION = 2;
@@ -7,71 +9,88 @@ export const PROTOCOL_VERSION = 2;
 /** The route that gives seats. The rooms' sockets are under it. */
 export const ONLINE_PATH = '/api/online';
 
-/** Colyseus carries every message as JSON under this one type. */
+/** Colyseus carries every frame as JSON under this one type: a message from a page, and a list of them from a room. */
 export const MESSAGE_TYPE = 0;
 
-/** How long a player who drops has to come back. */
+/** How long a player who drops from a duel has to come back. */
 export const RETURN_MS = 15_000;
 
 export const MAX_BATCH_STEPS = 300;
-
-type Pair<Value> = readonly [Value, Value];
 
 export interface Garbage {
   rows: number;
   hole: number;
 }
 
-/** While a player is `behind` or has `dropped`, the room plays their game for them. */
-export type Presence = 'here' | 'behind' | 'dropped' | 'left';
-
-/** Why a player lost the whole match. */
-export type Foul = 'impossible' | 'ahead' | 'absent' | 'left';
+/** What a page asks `ONLINE_PATH` for. */
+export interface SeatRequest {
+  /** `new` for a duel, `group` for a room with a host, `quick` for a search, a room's code, or a stream's key. */
+  room: string;
+  name?: string;
+  /** A `duelist` can show only a duel. A `presenter` makes a room and does not play, and a `screen` takes no seat. */
+  role?: 'player' | 'duelist' | 'presenter' | 'screen';
+}
 
 /** Why a room disconnects a page. The page does not reconnect. */
-export type CloseReason = 'replaced' | 'full' | 'idle' | 'shutdown' | 'failed' | 'badMessage';
+export type CloseReason =
+  | 'replaced'
+  | 'full'
+  | 'locked'
+  | 'removed'
+  | 'banned'
+  | 'notDuel'
+  | 'idle'
+  | 'expired'
+  | 'shutdown'
+  | 'failed'
+  | 'badMessage';
 
-export interface SeatView {
-  /** Empty if the player gave none. */
-  name: string;
-  presence: Presence;
-  /** For the first match, or for a rematch. */
-  isReady: boolean;
-}
-
-export interface RoomView extends Pick<Match, 'wins' | 'rounds' | 'winner'> {
-  code: string;
-  /** `playing` includes the countdown. */
-  phase: 'waiting' | 'playing' | 'roundOver' | 'over';
-  seats: readonly SeatView[];
-  watchers: number;
-  firstTo: number;
-  /** Counts the room's matches from 1. */
-  matchNumber: number;
-  forfeit: { player: Player; foul: Foul } | null;
-}
+export type HostMessage =
+  | { type: 'setup'; setup: Partial<Setup> }
+  /** `lobby` leaves the podium. */
+  | { type: 'start' | 'stop' | 'lobby' | 'shuffle' }
+  | { type: 'addBot'; strength: number }
+  | { type: 'rename'; seat: number; name: string }
+  | { type: 'remove' | 'handOver'; seat: number }
+  | { type: 'team'; seat: number; team: number }
+  | { type: 'lock'; isLocked: boolean }
+  | { type: 'plays'; plays: boolean };
 
 export type PageMessage =
-  /** The first on each socket. The same `key` gets the same seat again. */
-  | { type: 'hello'; key: string; name: string }
   | { type: 'ready'; isReady: boolean }
   /** `from` counts the steps of this game before these. */
   | { type: 'steps'; epoch: number; from: number; steps: string }
+  | { type: 'aim'; aim: Aim }
   | { type: 'ping'; at: number }
-  | { type: 'leave' };
+  /** Ends the player's game or duel, and keeps their seat. */
+  | { type: 'resign' }
+  | { type: 'leave' }
+  | HostMessage;
 
 export type RoomMessage =
-  /** `seat` is `null` for a watcher. */
-  | { type: 'room'; seat: Player | null; view: RoomView }
+  /** The first on each socket. `seat` is `null` for a watcher, `code` for a stream, and `streamKey` for all but the host. */
+  | { type: 'welcome'; seat: number | null; code: string | null; streamKey: string | null; view: RoomView }
+  | { type: 'view'; patch: ViewPatch }
   /**
-   * Both games so far. The page's `epoch` is new whenever it must give up its own steps for these. `clockMs` is negative
-   * in the countdown, and `null` once the round is over.
+   * Games on one clock, each by its seat, with no snapshot before its first step. `clockMs` is negative in the
+   * countdown, and `null` once the round is over.
    */
-  | { type: 'round'; epoch: number; seed: number; logs: Pair<string>; clockMs: number | null }
-  | { type: 'steps'; player: Player; steps: string }
+  | { type: 'games'; options: GameOptions; clockMs: number | null; games: [number, Snapshot?][] }
+  /** By seat. */
+  | { type: 'steps'; steps: Record<number, string> }
+  /** This game has had its last step. */
+  | { type: 'stopped'; seat: number }
+  /** The page's own game. Its `epoch` is new whenever the page must give up its own steps for these. */
+  | { type: 'own'; epoch: number; options: GameOptions; log: string; clockMs: number | null }
   /** The garbage that was pending for the page after `heard` of its steps. */
   | { type: 'garbage'; heard: number; due: readonly Garbage[] }
-  /** It comes just before the view of a match that is over. */
-  | { type: 'record'; record: string | null }
+  | { type: 'attack'; from: number; to: number; rows: number }
+  | { type: 'out'; seat: number; by: number | null }
+  /** `/api/matches/:id` now answers for a match that has ended. */
+  | { type: 'stored'; id: string; standings: { place: number; name: string }[] }
   | { type: 'pong'; at: number; clockMs: number | null }
+  /** The page waits for an opponent. */
+  | { type: 'searching' }
+  /** The page is to ask for this room instead: a code once it has an opponent, or `quick` to search again. */
+  | { type: 'moved'; room: string }
   | { type: 'bye'; reason: CloseReason };

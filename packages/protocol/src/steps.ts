@@ -1,8 +1,4 @@
-import type { Action, Move } from '@kostky/rules';
-import { K2, readActions, writeAction, writeNumber } from '@kostky/rules/internal';
-
-/** What can happen to a game during an online round. */
-export type Step = { type: Move } | Extract<Action, { type: 'tick' | 'garbage' }>;
+import { K2, readActions, writeAction, writeNumber, type Step } from '@kostky/rules/internal';
 
 /**
  * Steps as text: one or more action fields of a `K2` replay, each with a dot after it. Two such texts can be joined.

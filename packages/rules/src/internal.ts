@@ -47,3 +47,16 @@ export { copyGame, type Game } from './state.ts';
 export type { Spin } from './types.ts';
 export { draw } from './random.ts';
 export { refuse } from './result.ts';
+export {
+  battleOrder,
+  createBattle,
+  pressureBy,
+  reduceBattle,
+  type Battle,
+  type BattleAction,
+} from './group/battle.ts';
+export { championOf, createKnockout, decideDuel, knockoutOrder, type Knockout } from './group/knockout.ts';
+export { createRace, isRacing, raceOrder, reduceRace, type Race } from './group/race.ts';
+export type { Step } from './group/step.ts';
+export { AIMS, targetsOf, type Aim, type Contender } from './group/targets.ts';
+export { fromSnapshot, takeSnapshot, type Snapshot } from './snapshot.ts';

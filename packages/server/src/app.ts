@@ -9,6 +9,8 @@ import { createBodyReader } from './http/body.ts';
 import { allowOrigins } from './http/origins.ts';
 import { boardRoutes } from './leaderboard/routes.ts';
 import type { Logger } from './log.ts';
+import { ownerMatchRoutes } from './matches/owner-routes.ts';
+import { matchRoutes } from './matches/routes.ts';
 import { requireOwner } from './owner/auth.ts';
 import { ownerRoutes } from './owner/routes.ts';
 import { ownerPage } from './owner/serve-page.ts';
@@ -110,6 +112,8 @@ export function createApp(settings: Settings, log: Logger, open: () => Promise<S
   app.use('/api/*', deadline);
   app.use('/api/owner/*', requireOwner(settings));
   app.route('/api', boardRoutes(settings, log));
+  app.route('/api', matchRoutes(settings));
+  app.route('/api/owner', ownerMatchRoutes());
   app.route('/api/players', playerRoutes(settings));
   app.route('/api/owner', ownerRoutes(settings));
   return app;

@@ -80,6 +80,8 @@ export interface OnlineConfig {
   maxRooms?: number;
   /** In one room. Default: 20. */
   maxWatchers?: number;
+  /** In all the rooms of one process. A busy process refuses new bots sooner. Default: 200. */
+  maxBots?: number;
   /** Open rooms that one address has made, in one process. Default: 200. */
   roomsPerAddress?: number;
   /** Invitations and quick matches for one address, in one process. Default: 300. */
@@ -107,7 +109,7 @@ const DEFAULT_BOARDS: BoardConfig[] = [
   { name: 'daily', options: { rules: 'modern', mode: 'ultra' }, daily: true },
 ];
 
-const whole = (min: number, max = 1e9): v.GenericSchema<number> => {
+export const whole = (min: number, max = 1e9): v.GenericSchema<number> => {
   const message = `must be a whole number from ${min} to ${max}`;
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 };
@@ -118,7 +120,7 @@ const text = (pattern: RegExp, example: string): v.GenericSchema<string> =>
 const callback = <Name extends keyof ServerConfig>(): v.GenericSchema<NonNullable<ServerConfig[Name]>> =>
   v.custom((given) => typeof given === 'function', 'must be a function');
 
-const fields = <Entries extends v.ObjectEntries>(
+export const fields = <Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> =>
   v.strictObject(entries, ({ expected }) => {
@@ -135,7 +137,7 @@ function toIsoTime(typed: string): string {
   return `${day}T${hour.padStart(2, '0')}${rest}${sign === '+' ? '+' : '-'}${zoneHours.padStart(2, '0')}:${zoneMinutes}`;
 }
 
-const time = v.pipe(
+export const time = v.pipe(
   text(TIME, 'a time with its zone, such as 2027-03-01 18:00 +01:00'),
   v.transform(toIsoTime),
   // Date.parse would take 30 February for a day in March.
@@ -178,6 +180,7 @@ const online = fields({
   firstTo: v.optional(whole(1, 10), 2),
   maxRooms: v.optional(whole(1), 1000),
   maxWatchers: v.optional(whole(0, 1000), 20),
+  maxBots: v.optional(whole(0), 200),
   roomsPerAddress: v.optional(whole(1), 200),
   roomsPerMinute: v.optional(whole(1), 300),
 });

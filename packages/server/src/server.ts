@@ -30,7 +30,7 @@ export async function startServer(config: ServerConfig = {}): Promise<RunningSer
   const services = await openServices(settings, log);
   const app = createApp(settings, log, async () => services);
   const httpServer = createNodeServer(app.fetch);
-  const online = attachOnline(httpServer, { app, settings, log });
+  const online = attachOnline(httpServer, { app, settings, services, log });
   if (files) app.use(files);
   // After the site's own files, which outrank these.
   app.route('/', shortOwnerPage()).get('/sw.js', removeServiceWorker);

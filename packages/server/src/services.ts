@@ -8,6 +8,8 @@ import { createEntryWriter, type EntryWriter } from './leaderboard/entry-writer.
 import { loadEntryItems } from './leaderboard/feed-items.ts';
 import { createLiveCache, type LiveCache } from './live-cache.ts';
 import type { Logger } from './log.ts';
+import { loadMatchItems } from './matches/read.ts';
+import { eraseFromMatches } from './matches/store.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 import type { PlayerEraser } from './players/remove.ts';
 import { openDatabase } from './storage/database.ts';
@@ -37,9 +39,9 @@ export interface RouteEnv {
 }
 
 /** Each part of the server that stores something about a player has a function here. */
-const playerErasers: PlayerEraser[] = [eraseEntries];
+const playerErasers: PlayerEraser[] = [eraseEntries, eraseFromMatches];
 /** Each type of item in the feed has a function here. */
-const feedLoaders = { entry: loadEntryItems };
+const feedLoaders = { entry: loadEntryItems, match: loadMatchItems };
 
 export async function openServices(settings: Settings, log: Logger): Promise<Services> {
   const metrics = createMetrics();

@@ -4,7 +4,7 @@ import { writeFumen } from 'kostky/fumen';
 import { lazy, Suspense, useEffect, useMemo, useState, type FormEvent, type ReactElement } from 'react';
 import { ARCADE_KEY } from '../site/games.ts';
 import { mayTakeFocus } from '../site/may-take-focus.ts';
-import { ASSISTED_MARK, hrefFrom, RACE_PATH, ROUTES } from '../site/routes.ts';
+import { ASSISTED_MARK, hrefFrom, RACE_PATH, ROUTES, serverFrom } from '../site/routes.ts';
 import { playSample } from '../site/sample.ts';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
@@ -21,6 +21,9 @@ const MARKS = new RegExp(`${ASSISTED_MARK}|&bot=\\d+`);
 const MatchViewer = lazy(() => import('./match.ts'));
 
 const fromAddress = (): string => location.hash.slice(1);
+
+/** The id of a match that the server has stored. */
+const storedIn = (link: string): string | undefined => /[?&]match=(\w+)/.exec(link)?.[1];
 
 const playFrom = (setup: Setup): void =>
   location.assign(hrefFrom('viewer', `${ROUTES.training}?drill=editor&play#${writeFumen([{ setup }])}`));
@@ -47,17 +50,24 @@ function ViewerPage(): ReactElement {
   const [replay, setReplay] = useState(fromAddress);
   const [autoFocus, setAutoFocus] = useState(mayTakeFocus);
   const [trouble, setTrouble] = useState<Trouble>();
-  const isMatch = useMemo(() => /^M\d+\./.test(findReplay(replay)), [replay]);
+  const [stored, setStored] = useState(() => storedIn(location.search));
+  const isMatch = useMemo(() => !!stored || /^M\d+\./.test(findReplay(replay)), [replay, stored]);
 
   function open(text: string): void {
     const found = findReplay(text) + (MARKS.exec(text)?.[0] ?? '');
+    const match = storedIn(text);
     setTrouble(undefined);
+    setStored(match);
     setAutoFocus(true);
     scrollTo(0, 0);
     // An empty file still deserves the viewer's explanation.
-    setReplay(found || ' ');
+    setReplay(match && !/^M\d+\./.test(found) ? '' : found || ' ');
     const fits = found.length <= MAX_FRAGMENT && /^[KM][\w.&=-]+$/.test(found);
-    history.replaceState(null, '', fits ? `#${found}` : location.pathname);
+    history.replaceState(
+      null,
+      '',
+      location.pathname + (match ? `?match=${match}` : '') + (fits ? `#${found}` : ''),
+    );
   }
 
   function openFile(file: File | undefined): void {
@@ -78,7 +88,14 @@ function ViewerPage(): ReactElement {
   useEffect(() => {
     const listeners = new AbortController();
     const { signal } = listeners;
-    addEventListener('hashchange', () => setReplay(fromAddress()), { signal });
+    addEventListener(
+      'hashchange',
+      () => {
+        setReplay(fromAddress());
+        setStored(undefined);
+      },
+      { signal },
+    );
     addEventListener('dragover', (event) => event.preventDefault(), { signal });
     addEventListener(
       'drop',
@@ -98,7 +115,14 @@ function ViewerPage(): ReactElement {
       <div className="stage">
         {isMatch ? (
           <Suspense>
-            <MatchViewer className="match" record={replay} autoPlay autoFocus={autoFocus} {...look} />
+            <MatchViewer
+              className="match"
+              record={replay}
+              {...(stored && { server: serverFrom('viewer'), match: stored })}
+              autoPlay
+              autoFocus={autoFocus}
+              {...look}
+            />
           </Suspense>
         ) : replay ? (
           <ReplayViewer replay={replay} autoPlay autoFocus={autoFocus} {...look} onPlayFromHere={playFrom}>

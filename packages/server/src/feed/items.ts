@@ -26,8 +26,13 @@ export interface MatchItem {
   format: string;
   /** When it ended, in ISO 8601. */
   at: string;
-  /** Best first. `user` is the site's own id, or `null` for a player without one. */
-  standings: { place: number; name: string; user: string | null }[];
+  /** Whether any player has lost by forfeit. */
+  forfeit: boolean;
+  /**
+   * Best first. `user` is the site's own id, or `null` for a player without one. `forfeit` says why a player lost so:
+   * `absent`, `left`, `impossible` or `ahead`.
+   */
+  standings: { place: number; name: string; user: string | null; forfeit?: string }[];
 }
 
 export type FeedItem = EntryItem | MatchItem;

@@ -1,17 +1,20 @@
 import type { Server as HttpServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, Server, type IRoomCache } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { ONLINE_PATH } from '@kostky/protocol';
 import type { Hono } from 'hono';
-import type { Settings } from '../config.ts';
 import type { AppEnv } from '../app.ts';
-import { readName } from '../players/name.ts';
+import type { Settings } from '../config.ts';
 import type { Logger } from '../log.ts';
-import { MatchRoom, type RoomOptions } from './colyseus-room.ts';
-import { shareRooms, type SharedRooms } from './redis.ts';
+import type { Services } from '../services.ts';
+import { Carrier, type ProcessOptions } from './colyseus/colyseus-room.ts';
+import { createDirectory, QUEUE, ROOM, selectProcess } from './colyseus/directory.ts';
+import { shareRooms, type SharedRooms } from './colyseus/redis.ts';
+import { RoomsTransport } from './colyseus/transport.ts';
+import { countBots, createEndpoints } from './endpoints.ts';
 import { seatRoutes } from './routes.ts';
-import { createSeats, localRoom } from './seats.ts';
+import { createSeats } from './seats.ts';
+import { startUpkeep } from './upkeep.ts';
 
 /** How long a shutdown waits for Redis, and for pages to disconnect. */
 const SHUTDOWN_MS = 1500;
@@ -19,8 +22,15 @@ const SHUTDOWN_MS = 1500;
 export interface Online {
   /** To be called once the server listens at `url`. */
   open: (url: string) => Promise<void>;
-  /** Tells every page, and closes the rooms. */
+  /** Tells every page, closes the rooms, and waits until their finished matches are stored. */
   close: () => Promise<void>;
+}
+
+interface OnlineOptions {
+  app: Hono<AppEnv>;
+  settings: Settings;
+  services: Services;
+  log: Logger;
 }
 
 /** Colyseus keeps its rooms in module state, so a process can run it only once at a time. */
@@ -38,60 +48,54 @@ const toColyseusAddress = (url: string): string =>
 /** Adds the rooms to a server that does not listen yet: their routes to `app`, and their sockets to `httpServer`. */
 export function attachOnline(
   httpServer: HttpServer,
-  { app, settings, log }: { app: Hono<AppEnv>; settings: Settings; log: Logger },
+  { app, settings, services, log }: OnlineOptions,
 ): Online | undefined {
-  const { online, redisUrl, roomsUrl, limits } = settings;
+  const { online, redisUrl, roomsUrl } = settings;
   if (!online) return undefined;
-  const transport = new WebSocketTransport({ server: httpServer });
-  // Otherwise Colyseus adds its own routes to the server.
-  transport.server = undefined;
-  const rooms = new Set<MatchRoom>();
-  let shared: SharedRooms | undefined;
+  const transport = new RoomsTransport(httpServer);
+  const rooms = new Set<Carrier>();
+  const parts = { settings: { ...settings, online }, services, rooms, directory: createDirectory(rooms) };
+  const seats = createSeats(parts);
+  const endpoints = createEndpoints({ ...parts, seats, log });
+  let redis: SharedRooms | undefined;
   let opened: Promise<void> | undefined;
+  let stopUpkeep: (() => Promise<unknown>) | undefined;
   let ownHost = '';
 
-  const options: RoomOptions = {
-    ...online,
-    log,
-    rooms,
-    openedBy: new Map(),
-    cleanName(given) {
-      const name = readName(given, limits);
-      return name.ok ? name.value : '';
-    },
-  };
-
   async function open(url: string): Promise<void> {
-    if (redisUrl) shared = shareRooms(redisUrl, rooms, log);
+    if (redisUrl) redis = shareRooms(redisUrl, rooms, log);
     ownHost = url.replace('http://', '');
-    options.listenAddress = toColyseusAddress(url);
-    // Colyseus imports PM2's agent, which takes over the process's error handling unless this global is set.
-    (globalThis as Record<symbol, unknown>)[Symbol.for('@pm2/io')] ??= { metric() {} };
     const server = new Server({
       transport,
-      presence: shared?.presence,
-      driver: shared?.driver,
+      presence: redis?.presence,
+      driver: redis?.driver,
       publicAddress: roomsUrl && toColyseusAddress(roomsUrl),
-      // The load balancer has already chosen a live process. Colyseus might choose a dead one.
-      selectProcessIdToCreateRoom: async () => matchMaker.processId,
+      selectProcessIdToCreateRoom: selectProcess,
       logger: colyseusLogger(log),
       gracefullyShutdown: false,
     });
-    // Colyseus makes a deep copy of the options for each room. A function avoids that.
-    for (const kind of ['invited', 'quick']) server.define(kind, MatchRoom, { get: () => options });
+    const shared: ProcessOptions = {
+      log,
+      rooms,
+      listenAddress: toColyseusAddress(url),
+      createEndpoint: endpoints.create,
+    };
+    server.define(ROOM, Carrier, { shared }).filterBy(['code']);
+    server.define(QUEUE, Carrier, { shared });
     await matchMaker.accept();
+    stopUpkeep = startUpkeep(parts, log);
   }
 
   async function socketAddress(
     room: IRoomCache,
     { headers }: Request,
-    byCode: boolean,
+    isNew: boolean,
   ): Promise<string | undefined> {
-    if (room.publicAddress || !shared) return room.publicAddress;
+    if (room.publicAddress || !redis) return room.publicAddress;
     // The room's process has no `roomsUrl`. A caller with no proxy in between can still reach it.
     const isDirect = headers.get('Host') === ownHost && !headers.has('X-Forwarded-For');
-    if (localRoom(room.roomId)) {
-      if (isDirect || byCode || (await shared.countProcesses()) <= 1) return undefined;
+    if (room.processId === matchMaker.processId) {
+      if (isDirect || !isNew || (await redis.countProcesses()) <= 1) return undefined;
     } else if (isDirect) {
       return room.metadata.listenAddress;
     }
@@ -100,8 +104,13 @@ export function attachOnline(
     );
   }
 
-  const seats = createSeats(online, options.openedBy);
-  app.route(ONLINE_PATH, seatRoutes({ seats, opened: () => opened!, socketAddress }));
+  app.route(ONLINE_PATH, seatRoutes({ settings, seats, opened: () => opened!, socketAddress }));
+  const { gauge } = services.metrics;
+  gauge('kostky_rooms', 'Open rooms.', () => [...rooms].filter(({ code }) => code).length);
+  gauge('kostky_players', 'Connected players, in rooms or searching.', () =>
+    [...rooms].reduce((sum, { endpoint }) => sum + endpoint.playerCount, 0),
+  );
+  gauge('kostky_bots', 'Bots in rooms.', () => countBots(rooms));
 
   return {
     async open(url) {
@@ -112,17 +121,18 @@ export function attachOnline(
     },
     async close() {
       if (!opened) return;
-      const sockets = transport['wss'];
-      const disconnected = new Promise((resolve) => sockets.close(resolve));
+      const waits = [stopUpkeep?.(), transport.drain()];
+      // Colyseus's shutdown tells the rooms only after Redis has answered.
       for (const room of rooms) room.close('shutdown');
       await Promise.race([
-        Promise.all([matchMaker.gracefullyShutdown(), disconnected]),
+        Promise.all([...waits, matchMaker.gracefullyShutdown()]),
         sleep(SHUTDOWN_MS, undefined, { ref: false }),
       ]);
-      for (const socket of sockets.clients) socket.terminate();
+      transport.terminateAll();
       // While Redis is away, Colyseus's shutdown hangs before it clears this timer.
       matchMaker.stats.clearAutoPersistInterval();
-      shared?.close();
+      redis?.close();
+      await endpoints.close();
       isTaken = false;
     },
   };

@@ -34,14 +34,14 @@ describe('an honest player', () => {
             await wait(afterMs);
             const endsAt = performance.now() + ms;
             if (kind === 'stall') wire.delayMs = () => Math.max(jitter(), endsAt - performance.now());
-            else if (kind === 'frozenPage') pages[player]!.visit.suspend();
+            else if (kind === 'frozenPage') pages[player]!.client.suspend();
             else {
               wire.refusal = 'unreachable';
               wire.cut(kind === 'oneSidedCut');
             }
             await wait(ms);
             wire.refusal = undefined;
-            pages[player]!.visit.resume();
+            pages[player]!.client.resume();
             await until(() => pages[player]!.state().isConnected, 10_000);
           }
           guest.throwAway(150);
@@ -104,14 +104,14 @@ describe('an honest player', () => {
   });
 
   it('finds the game as it was after a reload', async () => {
-    const { server, host, guest, code } = await startDuel();
+    const { server, wires, host, guest, code } = await startDuel();
     guest.play(3, 300);
     await wait(3050);
     guest.rest();
     await wait(200);
     guest.close();
     await wait(1000);
-    const reloaded = openPage(server.wire(), code, { key: guest.key });
+    const reloaded = openPage(server.wire(wires[1].player), code);
     await wait(200);
     expect(reloaded.own().getState()).toMatchObject({ pieces: 10, status: 'playing' });
     reloaded.throwAway();
@@ -135,7 +135,7 @@ describe('an honest player', () => {
   it('dials again when the line falls silent, and is told when the room stays out of reach', async () => {
     const { wires, guest } = await startDuel();
     wires[1].censor = () => undefined;
-    await wait(5100);
+    await wait(6100);
     expect(guest.state().isConnected).toBe(false);
     wires[1].refusal = 'unreachable';
     await wait(30_000);

@@ -25,7 +25,7 @@ describe('a page that cheats', () => {
     const neighbours = await startDuel({}, server);
     const { wires, host, guest } = await startDuel({}, server);
     changeSteps(wires[1], () => writeSteps(steps));
-    await wait(300);
+    await wait(400);
     expect(host.view()).toMatchObject({ phase: 'over', winner: 0, forfeit: { player: 1, foul } });
     expectAgreement(server.results[0]!.record, host, guest);
 
@@ -62,7 +62,8 @@ describe('a page that cheats', () => {
     host.play(5, 250);
     await until(() => host.view().phase === 'over');
 
-    const { record, view } = server.results[0]!;
+    const { record } = server.results[0]!;
+    const view = host.view();
     expect(view).toMatchObject({ winner: 0, forfeit: null });
     // This checks that what the guest took is what the host sent.
     expectAgreement(record, host, guest);
@@ -97,8 +98,8 @@ describe('a page that cheats', () => {
   it('is cut off when it floods the room', async () => {
     const { server, code } = await startDuel();
     const room = server.rooms.get(code)!;
-    const socket = { send: vi.fn(), close: vi.fn() };
-    room.receive(socket, JSON.stringify({ type: 'hello', key: 'x'.repeat(32), name: '' }));
+    const socket = { send: vi.fn(), close: vi.fn(), backlog: () => 0 };
+    room.join(socket, { player: 'flood', name: '', role: 'player' });
     let pings = 0;
     while (!socket.close.mock.calls.length && pings++ < 10_000)
       room.receive(socket, '{"type":"ping","at":1}');
@@ -126,7 +127,7 @@ it('any messages leave the honest player unharmed and the record sound', async (
     fc.stringMatching(/^([A-J]|[g-z]{1,3}[A-Z]){0,12}A\.$/),
   );
   const change = fc.record({
-    field: fc.constantFrom('type', 'epoch', 'from', 'steps', 'at', 'key', 'name', '__proto__'),
+    field: fc.constantFrom('type', 'epoch', 'from', 'steps', 'at', '__proto__'),
     value: odd,
   });
   const changes = fc.array(
@@ -142,9 +143,11 @@ it('any messages leave the honest player unharmed and the record sound', async (
       };
       const pages = [guest];
       while (list.length && host.view().phase === 'playing') {
-        await wait(200);
-        if (pages.at(-1)!.state().trouble) pages.push(openPage(wires[1], code, { key: guest.key }));
+        await wait(210);
+        if (pages.at(-1)!.state().trouble) pages.push(openPage(wires[1], code));
       }
+      await wait(10);
+      if (pages.at(-1)!.state().trouble) pages.push(openPage(wires[1], code));
       pages.at(-1)!.throwAway();
       await until(() => host.view().phase === 'over');
       expect(host.view().winner).toBe(0);

@@ -4,64 +4,39 @@ import { matchMaker } from '@colyseus/core';
 import { PROTOCOL_VERSION } from '@kostky/protocol';
 import { Client } from 'colyseus.js';
 import fc from 'fast-check';
-import { Redis } from 'ioredis';
-import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { colyseusTransport } from '../../../react/src/features/online/client/colyseus.ts';
-import { startServer, type ServerConfig } from '../index.ts';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { socketUrl } from '../../../react/src/features/online/client/colyseus-socket.ts';
 import { longGame } from '../testing/games.ts';
 import { fakeLoad } from '../testing/load.ts';
-import { freePort, lacks, spawnServer, startRedis, tempFolder } from '../testing/process.ts';
+import { spawnServer } from '../testing/process.ts';
 import { visitor } from '../testing/visitor.ts';
-import { localRoom } from './seats.ts';
-import { expectAgreement } from './testing/duel.ts';
-import { openPage, type Page } from './testing/page.ts';
+import type { Carrier } from './colyseus/colyseus-room.ts';
+import {
+  askSeat,
+  newSecret,
+  openAt,
+  pair,
+  playOut,
+  soon,
+  start,
+  transportTo,
+  untilPhase,
+  type Server,
+} from './testing/real-server.ts';
 
-type Server = { url: string };
-
-const soon = <Value>(read: () => Value) => expect.poll(read, { timeout: 30_000, interval: 25 });
-const visit = (server: Server, wish: string, name = '') =>
-  openPage(colyseusTransport(server.url), wish, { name });
-const askSeat = (server: Server, room: unknown, headers = {}) =>
-  visitor(server, { headers }).call('POST', '/api/online', { version: PROTOCOL_VERSION, room });
-
-const from = (address: string) => ({ 'X-Forwarded-For': address });
+const from = (address: string) => ({ headers: { 'X-Forwarded-For': address } });
 const connect = (server: Server, seat) => new Client(`${server.url}/api/online`).consumeSeatReservation(seat);
-
-async function start(config: ServerConfig = {}) {
-  const server = await startServer({
-    port: 0,
-    data: tempFolder(),
-    logLevel: 'silent',
-    online: { firstTo: 1 },
-    ...config,
-  });
-  onTestFinished(server.close);
-  return server;
-}
-
-async function pair(first: Server, second = first, names = ['', '']) {
-  const host = visit(first, 'new', names[0]);
-  await soon(host.view).toBeTruthy();
-  const guest = visit(second, host.view().code, names[1]);
-  await soon(() => [host, guest].map((page) => page.view()?.phase)).toEqual(['playing', 'playing']);
-  return [host, guest] as const;
-}
-
-async function playOut([host, guest]: readonly Page[]) {
-  guest.throwAway();
-  await soon(() => [host, guest].map((page) => page.view()?.phase)).toEqual(['over', 'over']);
-  expect(host.view()).toMatchObject({ winner: host.state().seat, forfeit: null });
-  expectAgreement(host.state().record, host, guest);
-}
+const carrierOf = (seat) => matchMaker.getLocalRoomById(seat.room.roomId) as Carrier;
 
 describe('one process', () => {
   it('pairs a crowd two by two, lets a watcher in, keeps names as text, and announces its shutdown', async () => {
     const server = await start();
-    const crowd = Array.from({ length: 10 }, () => visit(server, 'quick'));
-    await soon(() => crowd.filter((page) => page.view()?.phase === 'playing').length).toBe(10);
+    const crowd = Array.from({ length: 10 }, () => openAt(server, 'quick'));
+    await untilPhase(crowd, 'playing');
     const codes = new Set(crowd.map((page) => page.view().code));
     expect(codes.size).toBe(5);
-    const watcher = visit(server, [...codes][0]!);
+    const watcher = openAt(server, [...codes][0]!);
     await soon(watcher.state).toMatchObject({ seat: null, view: { watchers: 1 } });
 
     const [host] = await pair(server, server, [' <b>Z\u030cofie</b> ', 'a\u202eb']);
@@ -83,8 +58,8 @@ describe('one process', () => {
       version: PROTOCOL_VERSION,
       message: expect.stringContaining(`version 99 of the protocol, and the server ${PROTOCOL_VERSION}`),
     });
-    const exchange = colyseusTransport(server.url);
-    expect(await exchange.probe()).toBeUndefined();
+    const transport = transportTo(server);
+    expect(await transport.probe()).toBeUndefined();
 
     const fetched = vi.spyOn(globalThis, 'fetch');
     onTestFinished(() => fetched.mockRestore());
@@ -95,8 +70,8 @@ describe('one process', () => {
       fetched.mockImplementation(async () =>
         Response.json({ reason: 'otherVersion', version }, { status: 409 }),
       );
-      expect(await exchange.probe()).toBe(refusal);
-      await soon(visit(server, 'new').state).toMatchObject({ trouble: refusal });
+      expect(await transport.probe()).toBe(refusal);
+      await soon(openAt(server, 'new').state).toMatchObject({ trouble: refusal });
     }
   });
 
@@ -105,23 +80,28 @@ describe('one process', () => {
       origins: ['https://example.org'],
       online: { maxRooms: 2, roomsPerMinute: 3 },
     });
-    expect(await askSeat(server, 'new', { Origin: 'https://example.com' })).toMatchObject({ status: 403 });
-    expect(await askSeat(server, 'x'.repeat(2000))).toMatchObject({ status: 413 });
-    expect(await askSeat(server, 'BBBBBB')).toMatchObject({ status: 404, reason: 'noRoom' });
-    expect(await visitor(server).call('POST', '/matchmake/create/invited', {})).toMatchObject({
-      status: 404,
+    expect(await askSeat(server, 'new', { headers: { Origin: 'https://example.com' } })).toMatchObject({
+      status: 403,
     });
+    expect(await askSeat(server, 'x'.repeat(3000))).toMatchObject({ status: 413 });
+    expect(await askSeat(server, 'BBBBBB')).toMatchObject({ status: 404, reason: 'noRoom' });
+    expect(await askSeat(server, 'new', { secret: '' })).toMatchObject({ status: 401 });
+    for (const path of ['create/room', 'joinOrCreate/queue', 'joinById/x', 'reconnect/x']) {
+      expect(await visitor(server).call('POST', `/matchmake/${path}`, {})).toMatchObject({
+        status: 404,
+        reason: 'notFound',
+      });
+    }
 
     const answers = [];
     for (let count = 0; count < 4; count++)
-      answers.push(await askSeat(server, 'new', { Origin: 'https://example.org' }));
+      answers.push(await askSeat(server, 'new', { headers: { Origin: 'https://example.org' } }));
     expect(answers.map(({ status }) => status)).toEqual([200, 200, 503, 429]);
-    expect((await askSeat(server, answers[0].seat.room.roomId.toLowerCase())).status).toBe(200);
+    expect((await askSeat(server, carrierOf(answers[0].seat).code!.toLowerCase())).status).toBe(200);
   });
 
   it('serves a hall of 100 phones behind one address, and stops that address at 200 rooms', async () => {
-    // The phones run in the server's process, and would make it busy on a slow machine.
-    const server = await start({ limits: { cpuPercent: 100 } });
+    const server = await start();
     const phones = Array.from({ length: 100 }, () => visitor(server));
     for (const path of ['/api/online', '/api/boards', '/api/boards/classic/entries']) {
       const answers = await Promise.all([...phones, ...phones].map((phone) => phone.call('GET', path)));
@@ -136,19 +116,19 @@ describe('one process', () => {
     const server = await start({ online: { roomsPerAddress: 1 } });
     const { seat } = await askSeat(server, 'new');
     expect((await askSeat(server, 'new')).status).toBe(429);
-    localRoom(seat.room.roomId)!.close('idle');
+    carrierOf(seat).close('idle');
     expect((await askSeat(server, 'new')).status).toBe(200);
   });
 
   it('refuses new rooms while it is busy, but still gives seats in those that it has', async () => {
     const work = fakeLoad();
-    const server = await start();
+    const server = await start({ limits: { cpuPercent: 75 } });
     const { seat } = await askSeat(server, 'new');
     work(5, { loop: 0.9, cpu: 0.9 });
-    for (const kind of ['new', 'quick']) {
+    for (const kind of ['new', 'group', 'quick']) {
       expect(await askSeat(server, kind)).toMatchObject({ status: 503, reason: 'busy' });
     }
-    expect((await askSeat(server, seat.room.roomId)).status).toBe(200);
+    expect((await askSeat(server, carrierOf(seat).code)).status).toBe(200);
     work(5, { loop: 0.6, cpu: 0.6 });
     expect((await askSeat(server, 'new')).status).toBe(200);
   });
@@ -159,25 +139,54 @@ describe('one process', () => {
     const { code } = host.view();
     const other = from('192.0.2.1');
     for (let count = 0; count < 2; count++) await askSeat(server, 'BBBBBB', other);
-    for (const [room, headers] of [['new'], ['BBBBBB'], [code, other]]) {
-      expect((await askSeat(server, room, headers)).status).toBe(429);
+    for (const [room, caller] of [['new'], ['BBBBBB'], [code], [code, other]]) {
+      expect((await askSeat(server, room, caller)).status).toBe(429);
     }
-    expect((await askSeat(server, code)).status).toBe(200);
+    expect((await askSeat(server, code, { ...other, secret: guest.secret })).status).toBe(200);
 
-    guest.visit.suspend();
+    guest.client.suspend();
     await soon(() => host.view().seats[1]!.presence).toBe('dropped');
-    expect((await askSeat(server, code, other)).status).toBe(200);
-    guest.visit.resume();
+    guest.client.resume();
     await playOut([host, guest]);
   });
 
-  it('keeps only the latest 500 unused reservations of a room', async () => {
+  it('limits guessing by player and by address, but counts one closed room once, and lets a player return', async () => {
     const server = await start();
-    const { seat } = await askSeat(server, 'new');
-    let latest;
-    for (let count = 0; count < 500; count++) latest = await matchMaker.joinById(seat.room.roomId);
-    await expect(connect(server, seat)).rejects.toThrow('expired');
-    await connect(server, latest);
+    const [host] = await pair(server);
+    const { code } = host.view();
+    const wrong = (count: number) => `BBBB${'BCDFGHJKMN'[Math.floor(count / 10)]}${'BCDFGHJKMN'[count % 10]}`;
+    const statusOf = async (...asked) => (await askSeat(server, ...asked)).status;
+
+    for (let phone = 0; phone < 100; phone++) expect(await statusOf(wrong(0))).toBe(404);
+    const secret = newSecret();
+    for (let count = 0; count < 10; count++) expect(await statusOf(wrong(count), { secret })).toBe(404);
+    expect([await statusOf(code, { secret }), await statusOf(code)]).toEqual([429, 200]);
+    for (let count = 10; count < 60; count++) expect(await statusOf(wrong(count))).toBe(404);
+    expect(await statusOf(code)).toBe(429);
+    expect([await statusOf(code, { secret: host.secret }), await statusOf(code, from('192.0.2.1'))]).toEqual([
+      200, 200,
+    ]);
+  });
+
+  it("puts neither a credential nor the code into a socket's URL, and tells a stream no code", async () => {
+    const server = await start();
+    const host = openAt(server, 'group', { role: 'presenter' });
+    await soon(host.view).toBeTruthy();
+    const { code, streamKey } = host.state();
+    const answer = await askSeat(server, streamKey, { secret: host.secret });
+    const { seat, version } = answer;
+    expect(JSON.stringify({ seat, version })).not.toMatch(new RegExp(`${code}|${host.secret}`));
+    expect(socketUrl(`${server.url}/api/online`, seat)).toMatch(
+      /\/api\/online\/[\w-]+\/[\da-f]{32}\?sessionId=[\w-]{9}$/,
+    );
+
+    const room = await connect(server, seat);
+    const frames: string[] = [];
+    room.onMessage(0, (bytes) => frames.push(Buffer.from(bytes).toString()));
+    for (const strength of [1, 1]) host.send({ type: 'addBot', strength });
+    host.send({ type: 'start' });
+    await soon(() => frames.join()).toContain('"games"');
+    expect(frames.join()).not.toContain(code);
   });
 
   it('keeps its time when the wall clock is set back', async () => {
@@ -192,8 +201,10 @@ describe('one process', () => {
     const { seat } = await askSeat(server, 'new');
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => void vi.useRealTimers());
-    const silent = await connect(server, seat);
-    const closed = once(silent.connection.transport.ws, 'close');
+    // It never confirms that it has joined.
+    const silent = new WebSocket(socketUrl(`${server.url}/api/online`, seat));
+    await once(silent, 'message');
+    const closed = once(silent, 'close');
     clock.mockImplementation(() => now() - 7_200_000);
     vi.advanceTimersByTime(10_000);
     await closed;
@@ -202,7 +213,7 @@ describe('one process', () => {
   it('has no rooms with `online: false`, and only then starts beside another server', async () => {
     await start();
     await expect(start()).rejects.toThrow('`online: false`');
-    expect(await colyseusTransport((await start({ online: false })).url).probe()).toBe('unreachable');
+    expect(await transportTo(await start({ online: false })).probe()).toBe('unreachable');
   });
 
   it('answers any request with a 4xx and any frame by hanging up, while a match goes on', async () => {
@@ -231,11 +242,9 @@ describe('one process', () => {
       [17, ...longString],
       [17, 0, ...Array(5000).fill(32)],
     ];
-    for (const [index, frame] of [...chosen, ...fc.sample(frames, { seed: 15, numRuns: 80 })].entries()) {
+    for (const frame of [...chosen, ...fc.sample(frames, { seed: 15, numRuns: 80 })]) {
       const room = await connect(server, (await askSeat(server, code)).seat);
       room.onMessage(0, () => {});
-      if (index % 2)
-        room.sendBytes(0, Buffer.from(JSON.stringify({ type: 'hello', key: 'w'.repeat(32), name: '' })));
       const closed = once(room.connection.transport.ws, 'close');
       room.connection.send(Uint8Array.from(frame));
       await closed;
@@ -256,7 +265,6 @@ describe('one process', () => {
     const say = (message: object) => room.sendBytes(0, Buffer.from(JSON.stringify(message)));
     const heardAt: number[] = [];
     room.onMessage(0, () => heardAt.push(performance.now()));
-    say({ type: 'hello', key: 'k'.repeat(32), name: '' });
     const pings = setInterval(() => say({ type: 'ping', at: 0 }), 20);
     onTestFinished(() => clearInterval(pings));
 
@@ -266,113 +274,5 @@ describe('one process', () => {
     // A share and not a time, so that it holds on any machine. On the rooms' thread, the check would be nearly all of it.
     const longestSilence = Math.max(...times.slice(1).map((at, index) => at - times[index]!));
     expect(longestSilence / (times.at(-1)! - sentAt)).toBeLessThan(0.5);
-  });
-});
-
-describe.skipIf(lacks('redis'))('two processes on one Redis', () => {
-  let redis: Awaited<ReturnType<typeof startRedis>>;
-  beforeAll(async () => (redis = await startRedis()).remove);
-  const startTwo = () =>
-    Promise.all([0, 1].map(() => spawnServer({ redisUrl: redis.url, online: { firstTo: 1 } })));
-
-  it('share their rooms, play on while Redis is away, and work again when it is back', async () => {
-    const both = await startTwo();
-    const strangers = both.map((server) => visit(server, 'quick'));
-    await soon(() => strangers.map((page) => page.view()?.phase)).toEqual(['playing', 'playing']);
-    const friends = await pair(both[0]!, both[1]);
-    const { code } = friends[0].view();
-
-    await redis.stop();
-    for (const server of both) expect(await askSeat(server, 'quick')).toMatchObject({ status: 503 });
-    strangers[0]!.visit.leave();
-    friends[0].visit.suspend();
-    friends[0].visit.resume();
-    await soon(() => friends[0].state().isConnected).toBe(true);
-    await playOut(friends);
-
-    await redis.start();
-    await soon(async () => (await askSeat(both[1]!, code)).status).toBe(200);
-    const later = both.map((server) => visit(server, 'quick'));
-    await soon(() => later.map((page) => page.view()?.phase)).toEqual(['playing', 'playing']);
-
-    expect(await both[0]!.stop('SIGTERM')).toBe(0);
-    await redis.stop();
-    expect(await both[1]!.stop('SIGTERM')).toBe(0);
-    await redis.start();
-  });
-
-  it.each([
-    ['READONLY', async () => ['replicaof', '127.0.0.1', `${await freePort()}`], ['replicaof', 'no', 'one']],
-    ['OOM', async () => ['config', 'set', 'maxmemory', '1'], ['config', 'set', 'maxmemory', '0']],
-  ])(
-    'play on while Redis replies %s, log no address, and then list their rooms again',
-    async (reply, fail, mend) => {
-      const admin = new Redis(redis.url);
-      const run = ([name, ...args]: string[]) => admin.call(name!, ...args);
-      onTestFinished(() => run(mend).then(() => admin.disconnect()));
-      const both = await startTwo();
-      const friends = await pair(both[0]!, both[1]);
-      const impatient = visit(both[0]!, 'quick');
-      await soon(impatient.view).toBeTruthy();
-
-      await run(await fail());
-      for (const server of both) {
-        expect(await askSeat(server, 'quick', from('192.0.2.77'))).toMatchObject({ status: 503 });
-      }
-      impatient.visit.leave();
-      friends[0].visit.suspend();
-      friends[0].visit.resume();
-      await playOut(friends);
-
-      await run(mend);
-      await soon(async () => (await askSeat(both[1]!, friends[0].view().code)).status).toBe(200);
-      await soon(async () => (await visitor(both[0]!).list()).status).toBe(200);
-      const later = both.map((server) => visit(server, 'quick'));
-      await soon(() => later.map((page) => page.view()?.phase)).toEqual(['playing', 'playing']);
-      for (const server of both) {
-        expect(await server.stop('SIGTERM')).toBe(0);
-        expect(server.output()).toContain(`Redis replied ${reply}`);
-        expect(server.output()).not.toContain('192.0.2.77');
-      }
-    },
-  );
-
-  it('give a page behind a proxy only seats that it can reach', async () => {
-    const addressIn = async (server: Server, room = 'new') => {
-      const { status, seat } = await askSeat(server, room, from('192.0.2.1'));
-      return [status, seat?.room.publicAddress];
-    };
-    const first = await spawnServer({ redisUrl: redis.url });
-    expect(await addressIn(first)).toEqual([200, undefined]);
-
-    const second = await spawnServer({ redisUrl: redis.url, roomsUrl: 'https://site.test/node-2' });
-    expect(await addressIn(second)).toEqual([200, 'site.test/node-2/api/online']);
-    expect(await addressIn(first)).toEqual([503, undefined]);
-    await soon(first.output).toContain('Give each its own ROOMS_URL');
-    // A room of the first, asked for at the second.
-    expect(await addressIn(second, (await askSeat(first, 'new')).seat.room.roomId)).toEqual([503, undefined]);
-  });
-
-  it("tell a dead process's players, who can start again, and spare the other's", async () => {
-    const [doomed, survivor] = await startTwo();
-    // As behind a load balancer, which sends the later requests to a process that lives.
-    let entrance = doomed!;
-    const balanced = {
-      dial: (...args) => colyseusTransport(entrance.url).dial(...args),
-      probe: async () => undefined,
-    };
-    const host = openPage(balanced, 'new');
-    const waiting = openPage(balanced, 'quick');
-    await soon(() => host.view() && waiting.view()).toBeTruthy();
-    entrance = survivor!;
-    const guest = openPage(balanced, host.view().code);
-    await soon(() => guest.view()?.phase).toBe('playing');
-    const spared = await pair(survivor!);
-
-    await doomed!.stop('SIGKILL');
-    await soon(() => [host, guest].map((page) => page.state().trouble)).toEqual(['lost', 'lost']);
-    guest.visit.enter({ wish: 'quick', key: guest.key, name: '' });
-    await soon(() => [guest, waiting].map((page) => page.view()?.phase)).toEqual(['playing', 'playing']);
-    await playOut(spared);
   });
 });

@@ -26,18 +26,20 @@ export const topEntries = (db: Sql, ranking: string, limit: number): Promise<Sto
 export const bestEntry = (db: Sql, ranking: string, player: string): Promise<StoredEntry | undefined> =>
   bestsIn(db, ranking).where('kostky_bests.player', '=', player).executeTakeFirst();
 
-/** An entry's place among the other players' bests. Counting stops at 10,000, and a sample tells the rest. */
-export async function rankOf(db: Sql, ranking: string, { player, cost, seq }: StoredEntry): Promise<Rank> {
+/** The rank after the rows of `ahead` that are `counted`. Counting stops at 10,000, and a sample tells the rest. */
+export async function rankAmong(db: Sql, ahead: unknown, counted: unknown): Promise<Rank> {
   const count = async (rows: unknown): Promise<number> =>
     (await sql<{ n: number }>`select count(*) as n from (${rows}) as counted`.execute(db)).rows[0]!.n;
-  const ahead = sql`select 1 from kostky_bests where ranking = ${ranking} and (cost, seq) < (${cost}, ${seq})`;
-  const own = sql`select seq from kostky_bests where player = ${player} and ranking = ${ranking}`;
-
   // Without an order, PostgreSQL would hope to find them sooner in the table than in the index.
-  const exact = await count(
-    sql`${ahead} and seq <> coalesce((${own}), 0) order by cost, seq limit ${EXACT_RANKS}`,
-  );
+  const exact = await count(sql`${ahead} and ${counted} order by cost, seq limit ${EXACT_RANKS}`);
   if (exact < EXACT_RANKS) return { rank: exact + 1 };
   const sampled = await count(sql`${ahead} and seq % ${sql.lit(SAMPLE)} = 0`);
   return { rank: Math.max(EXACT_RANKS, sampled * SAMPLE) + 1, estimated: true };
+}
+
+/** An entry's place among the other players' bests. */
+export function rankOf(db: Sql, ranking: string, { player, cost, seq }: StoredEntry): Promise<Rank> {
+  const ahead = sql`select 1 from kostky_bests where ranking = ${ranking} and (cost, seq) < (${cost}, ${seq})`;
+  const own = sql`select seq from kostky_bests where player = ${player} and ranking = ${ranking}`;
+  return rankAmong(db, ahead, sql`seq <> coalesce((${own}), 0)`);
 }

@@ -1,4 +1,5 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
+import type { MatchTables } from './match-tables.ts';
 
 /** What about a game is like a bot's. Only the owner sees it. */
 export type BotMark = 'places' | 'timing' | 'none';
@@ -56,7 +57,7 @@ interface Boards {
   created_at: number;
 }
 
-export interface Tables {
+export interface Tables extends MatchTables {
   kostky_players: Players;
   /** A row stays when its player is deleted. */
   kostky_bans: { player: string; id: string; banned_at: number };

@@ -52,9 +52,9 @@ export const TetrisRoot = forwardRef<HTMLDivElement, PartProps>(function TetrisR
       tabIndex={keyScope === 'none' ? -1 : 0}
       lang={view.locale}
       dir="ltr"
+      data-status={view.status}
       {...withClass('kostky', props)}
       ref={element}
-      data-status={view.status}
       data-driver={view.driver}
       data-theme={view.preferences.theme}
       data-countdown={beat}

@@ -1,28 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SettingsPanel, Sound } from 'kostky';
 import { OnlineVersus } from 'kostky/online';
-import { useState, type ReactElement, type ReactNode } from 'react';
 import { expect, fn, within } from 'storybook/test';
 import 'kostky/online.css';
-import { createLocalServer } from '../../../../server/src/online/testing/local-server.ts';
 import { eventually } from '../../testing/story-checks.ts';
-import { colyseusTransport } from './client/colyseus.ts';
-import type { Transport } from './client/transport.ts';
-import { TransportContext } from './OnlineVersus.tsx';
+import { STAND_IN, WithRooms } from './testing/WithRooms.tsx';
 
 type Story = StoryObj<typeof OnlineVersus>;
-
-const STAND_IN = 'https://example.org';
-
-/** Runs the server's own rooms in this page, so that the stories need no server. */
-function WithRooms({ children }: { children: ReactNode }): ReactElement {
-  const [transportFor] = useState(() => {
-    const rooms = createLocalServer();
-    return (server: string): Transport =>
-      server === STAND_IN ? Object.assign(rooms.wire(), { delayMs: () => 20 }) : colyseusTransport(server);
-  });
-  return <TransportContext.Provider value={transportFor}>{children}</TransportContext.Provider>;
-}
 
 /** While `server` is `https://example.org`, the rooms run in this page. Name your own server to play over the network. */
 const meta: Meta<typeof OnlineVersus> = {

@@ -8,8 +8,8 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { createLocalServer, type LocalServer } from '../../../../server/src/online/testing/local-server.ts';
 import { openPage } from '../../../../server/src/online/testing/page.ts';
 import { click, fakeClock, keyDown, setHidden, stall, tap } from '../../testing/game.tsx';
+import { BackendContext } from './backend.ts';
 import stored from './online-v1.json';
-import { TransportContext } from './OnlineVersus.tsx';
 
 /** That of a server's first room. */
 const CODE = 'KSTK2B';
@@ -37,9 +37,9 @@ async function mountOnline(props: Partial<OnlineVersusProps> = {}, wire = server
     controls = useTetrisControls();
     return null;
   }
-  const transportFor = () => wire;
+  const openBackend = () => ({ transport: wire, identify: async () => {} });
   const { container, unmount } = render(
-    <TransportContext.Provider value={transportFor}>
+    <BackendContext.Provider value={openBackend}>
       <OnlineVersus
         server="https://example.org"
         locale="en"
@@ -48,9 +48,11 @@ async function mountOnline(props: Partial<OnlineVersusProps> = {}, wire = server
       >
         <Probe />
       </OnlineVersus>
-    </TransportContext.Provider>,
+    </BackendContext.Provider>,
     { wrapper: StrictMode },
   );
+  // The first finds out who plays.
+  await wait(0);
   await wait(50);
   const root = () => container.querySelector<HTMLElement>('.kostky')!;
   const textOf = (selector: string) =>
@@ -74,9 +76,9 @@ async function mountOnline(props: Partial<OnlineVersusProps> = {}, wire = server
 /** The component in the second seat, just as the round begins. */
 async function startMatch(props: Partial<OnlineVersusProps> = {}) {
   const rivalWire = server.wire();
-  const rival = openPage(rivalWire, 'quick', { name: '<b>Eva</b>' });
-  const page = await mountOnline(props);
-  await press('Quick match');
+  const rival = openPage(rivalWire, 'new', { name: '<b>Eva</b>' });
+  const page = await mountOnline({ room: CODE, ...props });
+  await press('Join');
   await wait(3000);
   return { page, rival, rivalWire };
 }
@@ -99,6 +101,10 @@ describe('the lobby', () => {
     const page = await mountOnline({}, Object.assign(server.wire(), { refusal }));
     expect(screen.getByRole('alert').textContent).toContain(words);
     expect(page.card()).not.toContain('Quick match');
+    await press('Try again');
+    expect(page.card()).toContain('Connecting');
+    await wait(600);
+    expect(screen.getByRole('alert').textContent).toContain(words);
     page.wire.refusal = undefined;
     await press('Try again');
     expect(page.card()).toContain('Quick match');
@@ -115,6 +121,16 @@ describe('the lobby', () => {
     setHidden(false);
     await wait(50);
     expect(page.phase()).toBe('playing');
+  });
+
+  it('shows the keys, and refuses a name that is too long at its field', async () => {
+    const page = await mountOnline();
+    expect(page.root().querySelectorAll('.kostky-match-card kbd').length).toBeGreaterThan(5);
+    const field = screen.getByLabelText('Your name');
+    fireEvent.input(field, { target: { value: 'x'.repeat(25) } });
+    await press('Quick match');
+    expect([page.phase(), field.getAttribute('aria-invalid')]).toEqual(['lobby', 'true']);
+    expect(screen.getByRole('alert').textContent).toContain('24');
   });
 
   it('takes a code as it is typed, and explains a wrong one', async () => {
@@ -160,12 +176,13 @@ describe('the lobby', () => {
     expect([page.names()[1], page.game().pieces]).toEqual(['Bot, strength 1', 1]);
 
     const rival = openPage(server.wire(), 'quick');
+    await wait(200);
     await wait(50);
     await wait(3000);
     tap('Space');
     await wait(500);
     expect(page.names()).toEqual(['You', 'Opponent']);
-    expect(rival.boards[0].getState().pieces).toBe(1);
+    expect(rival.boards[1 - rival.state().seat!].getState().pieces).toBe(1);
   });
 
   it('opens what the first release stored', async () => {
@@ -177,6 +194,69 @@ describe('the lobby', () => {
     await press('Really resign?');
     expect(screen.getByLabelText<HTMLInputElement>('Your name').value).toBe('Žofie');
     expect(sessionStorage).toHaveLength(0);
+  });
+});
+
+describe('a seat', () => {
+  it("is returned to after a reload, whatever old room the page's address offers", async () => {
+    openPage(server.wire(), 'quick');
+    const page = await mountOnline({ room: 'BBBBBB' });
+    await press('Not now');
+    await press('Quick match');
+    await wait(4000);
+    page.unmount();
+    for (const room of ['BBBBBB', 'CCCCCC']) {
+      const reloaded = await mountOnline({ room }, page.wire);
+      await wait(50);
+      expect([reloaded.phase(), reloaded.game().status]).toEqual(['playing', 'playing']);
+      reloaded.unmount();
+    }
+  });
+
+  it('is given up for a new invitation once its match is over, which `autoJoin` joins at once', async () => {
+    const { page, rival } = await startMatch();
+    rival.client.leave();
+    await wait(50);
+    page.unmount();
+    const next = server.open({ kind: 'owner', format: 'duel', players: [page.wire.player, 'ota'] });
+    const ota = openPage(server.wire('ota'), next);
+    const again = await mountOnline({ room: next, autoJoin: true, name: 'Iva' }, page.wire);
+    for (let turn = 0; turn < 3; turn++) await wait(50);
+    expect(ota.view()).toMatchObject({ phase: 'playing', seats: [{}, { name: 'Iva' }] });
+    ota.client.leave();
+    await wait(50);
+    await wait(1200);
+    expect(again.card()).toContain('You win!');
+    await press('Leave');
+    await wait(500);
+    expect(again.phase()).toBe('lobby');
+  });
+
+  it('is found in a new tab by the link', async () => {
+    const { page, rival } = await startMatch();
+    page.unmount();
+    sessionStorage.clear();
+    const tab = await mountOnline({ room: CODE }, page.wire);
+    await press('Join');
+    await wait(20_000);
+    expect([tab.names()[0], tab.game().status, rival.view().forfeit]).toEqual(['You', 'playing', null]);
+  });
+
+  it('is searched for on after a reload, and never taken in a hidden tab', async () => {
+    const page = await mountOnline();
+    await press('Quick match');
+    page.unmount();
+    const reloaded = await mountOnline({}, page.wire);
+    await wait(50);
+    expect(reloaded.card()).toContain('Looking for an opponent');
+    setHidden(true);
+    await wait(50);
+    const rival = openPage(server.wire(), 'quick');
+    await wait(10_000);
+    expect([reloaded.phase(), rival.view()]).toEqual(['waiting', undefined]);
+    setHidden(false);
+    await wait(300);
+    expect(reloaded.phase()).toBe('playing');
   });
 });
 
@@ -197,7 +277,8 @@ describe('a match', () => {
       await wait(100);
     }
     await wait(1200);
-    const [{ record, view }] = server.results;
+    const [{ record, id }] = server.results;
+    const view = rival.view();
     expect(page.results).toEqual([
       {
         player: 1,
@@ -211,9 +292,14 @@ describe('a match', () => {
     ]);
     expect(verifyMatch(record!).ok).toBe(true);
     expect(page.card()).toContain('You lose0 : 1');
-    expect(screen.getByText('Watch').closest('a')!.getAttribute('href')).toBe(`/match/#${record}`);
+    // In a tab of its own, so that the player stays for the rematch.
+    expect(screen.getByText('Watch').closest('a')).toMatchObject({
+      search: `?match=${id}`,
+      hash: `#${record}`,
+      target: '_blank',
+    });
 
-    rival.visit.setReady(true);
+    rival.client.setReady(true);
     await wait(300);
     expect(page.card()).toContain('Your opponent wants a rematch!');
     tap('Enter');
@@ -259,10 +345,12 @@ describe('a match', () => {
 
     rivalWire.refusal = 'unreachable';
     rivalWire.cut();
-    await wait(100);
+    await wait(200);
     expect(page.news()).toBe('<b>Eva</b> has dropped, and has 15 s to return.');
     expect(page.said()).toContain('Playing');
-    await wait(15_100);
+    await wait(6100);
+    expect(page.news()).toContain('has 9 s to return.');
+    await wait(9000);
     await wait(1200);
     expect(page.card()).toContain('You win!0 : 0Did not return in time: <b>Eva</b>');
     expect(page.card()).not.toContain('Rematch');
@@ -285,7 +373,10 @@ describe('a match', () => {
     tap('Space');
     await wait(200);
     page.unmount();
-    const reloaded = await mountOnline({}, Object.assign(server.wire(), { refusal: 'busy' as const }));
+    const reloaded = await mountOnline(
+      {},
+      Object.assign(server.wire(page.wire.player), { refusal: 'busy' as const }),
+    );
     reloaded.wire.refusal = undefined;
     await wait(300);
     await wait(100);

@@ -1,34 +1,35 @@
-// What online play keeps in the browser; docs/online.md describes it. Where storage is blocked, nothing is kept.
+// What online play keeps in a tab; docs/online.md describes it. Where storage is blocked, nothing is kept.
 import * as v from 'valibot';
 import { openLocalData, type LocalData } from '../../shared/storage/local-data.ts';
-import type { Ticket } from './client/room-client.ts';
 
-const STORAGE_KEY = 'kostky-online';
+/** Where a tab was before a reload. */
+export interface StoredSeat {
+  /** Also `quick`, or the key of a stream. */
+  code: string;
+  name: string;
+  /** Whose seat it is. */
+  account?: string | undefined;
+  /** The room that the page's address or props offered at that time. */
+  offered?: string | null | undefined;
+}
 
-const nameSchema = (): v.GenericSchema<{ version: 1; name: string }> =>
-  v.object({ version: v.literal(1), name: v.string() });
-
-const seatSchema = (): v.GenericSchema<{ version: 1; code: string; key: string; name: string }> =>
-  v.object({ version: v.literal(1), code: v.string(), key: v.string(), name: v.string() });
+const schema = (): v.GenericSchema<StoredSeat & { version: 1 }> =>
+  v.object({
+    version: v.literal(1),
+    code: v.string(),
+    name: v.string(),
+    account: v.optional(v.string()),
+    offered: v.nullish(v.string()),
+  });
 
 const openTabData = (view: Window): LocalData =>
-  openLocalData(view, STORAGE_KEY, undefined, 'sessionStorage');
+  openLocalData(view, 'kostky-online', undefined, 'sessionStorage');
 
-export const readName = (view: Window): string =>
-  openLocalData(view, STORAGE_KEY).readValue('name', nameSchema())?.name ?? '';
+/** `place` tells servers and components apart. */
+export const readSeat = (view: Window, place: string): StoredSeat | undefined =>
+  openTabData(view).readValue(`seat:${place}`, schema());
 
-export function keepName(view: Window, name: string): void {
-  openLocalData(view, STORAGE_KEY).writeValue('name', nameSchema(), { version: 1, name });
-}
-
-/** The seat that this tab had before a reload. `place` tells servers and components apart. */
-export function readSeat(view: Window, place: string): Ticket | undefined {
-  const seat = openTabData(view).readValue(`seat:${place}`, seatSchema());
-  return seat && { room: seat.code, key: seat.key, name: seat.name };
-}
-
-export function keepSeat(view: Window, place: string, ticket: Ticket | undefined): void {
-  if (!ticket) return openTabData(view).remove(`seat:${place}`);
-  const { room: code, key, name } = ticket;
-  openTabData(view).writeValue(`seat:${place}`, seatSchema(), { version: 1, code, key, name });
+export function keepSeat(view: Window, place: string, seat: StoredSeat | undefined): void {
+  if (seat) openTabData(view).writeValue(`seat:${place}`, schema(), { version: 1, ...seat });
+  else openTabData(view).remove(`seat:${place}`);
 }

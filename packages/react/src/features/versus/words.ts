@@ -50,6 +50,12 @@ const en = {
   'versus.refused': 'This match cannot be played',
   'versus.notMatch': 'This is not the record of a match. Check that you have the whole link.',
   'versus.wrongGarbage': 'What one player received is not what the other sent.',
+  'versus.forfeit': 'Lost by forfeit: {name}',
+  'versus.loading': 'Loading the match…',
+  'versus.retry': 'Try again',
+  'versus.unknownMatch': 'The server has no such match. Check that you have the whole link.',
+  'versus.noServer': 'The match is stored on a server, and none answers.',
+  'versus.notPlayed': 'It was decided with no game to show.',
 };
 
 const cs = {
@@ -105,6 +111,12 @@ const cs = {
   'versus.refused': 'Tento souboj nelze přehrát',
   'versus.notMatch': 'Tohle není záznam souboje. Zkontrolujte, zda máte celý odkaz.',
   'versus.wrongGarbage': 'Co jeden hráč dostal, neodpovídá tomu, co druhý poslal.',
+  'versus.forfeit': 'Kontumačně prohrává: {name}',
+  'versus.loading': 'Načítáme zápas…',
+  'versus.retry': 'Zkusit znovu',
+  'versus.unknownMatch': 'Takový zápas server nezná. Zkontrolujte, zda máte celý odkaz.',
+  'versus.noServer': 'Zápas je uložený na serveru, a\u00a0žádný neodpovídá.',
+  'versus.notPlayed': 'Rozhodlo se bez hry, takže není co ukázat.',
 };
 
 export const WORDS = { cs, en };

@@ -1,7 +1,7 @@
 import { formatBoard, verifyMatch, type GameState } from '@kostky/engine';
 import { totalAttack } from '@kostky/rules/internal';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
-import type { RoomSettings } from '../room.ts';
+import type { RoomSettings } from '../room/settings.ts';
 import { createLocalServer } from './local-server.ts';
 import { openPage, type Page } from './page.ts';
 
@@ -31,7 +31,7 @@ export async function startDuel(settings: Partial<RoomSettings> = {}, server = c
   await until(host.view);
   const { code } = host.view();
   const guest = openPage(wires[1], code, { name: 'Guest' });
-  await until(() => guest.own()?.isRunning && host.own().isRunning);
+  await until(() => guest.own().isRunning && host.own().isRunning);
   return { server, wires, host, guest, code };
 }
 
@@ -54,10 +54,7 @@ export function expectAgreement(record: string | null, ...pages: Page[]): void {
   const last = verified.value.rounds.at(-1)!.figures;
   expect(status).toBe('over');
   for (const page of pages) {
-    expect(page.state()).toMatchObject({
-      record,
-      view: { wins, winner, rounds },
-    });
+    expect(page.view()).toMatchObject({ record, wins, winner, rounds });
     expect(page.view().forfeit?.player ?? null).toBe(forfeitedBy);
     const games = page.boards.map((board) => board.getState());
     expect(games.map((game) => ({ ...game, attack: totalAttack(game) }))).toMatchObject(last);

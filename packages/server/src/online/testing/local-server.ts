@@ -1,13 +1,23 @@
 // Rooms with no network, behind connections that can be slow, stall and drop. It also runs in a browser.
-import { CODE_LETTERS, type PageMessage, type RoomMessage, type RoomView } from '@kostky/protocol';
+import { CODE_LETTERS, readStreamKey, type PageMessage, type RoomMessage } from '@kostky/protocol';
 import type { Refusal, Transport } from '../../../../react/src/features/online/client/transport.ts';
-import { Room, type RoomSettings, type Socket } from '../room.ts';
+import type { FinishedMatch, RoomPlan } from '../../matches/plan.ts';
+import type { Endpoint, Socket, Visitor } from '../room/endpoint.ts';
+import { Queue } from '../room/queue.ts';
+import { Room } from '../room/room.ts';
+import type { RoomSettings } from '../room/settings.ts';
 
 export interface Wire extends Transport {
+  player: string;
+  rating: number;
   /** Each way. Messages keep their order. */
   delayMs: () => number;
   /** While it is set, nobody gets a seat. */
   refusal?: Refusal;
+  /** What the room finds waiting on the socket. */
+  backlog: number;
+  /** All that the page was sent. */
+  frames: string[];
   /** Changes or swallows what the page sends, and what it receives. */
   tamper: (message: PageMessage) => unknown;
   censor: (message: RoomMessage) => RoomMessage | undefined;
@@ -17,79 +27,102 @@ export interface Wire extends Transport {
 
 export interface LocalServer {
   rooms: Map<string, Room>;
-  results: { view: RoomView; record: string | null }[];
-  wire: () => Wire;
+  /** Each with its id, and a duel with its record. */
+  results: (FinishedMatch & { id: string; record: string | null })[];
+  /** Gives its code. */
+  open: (plan: Omit<RoomPlan, 'code'>) => string;
+  /** With no `player`, a new one's. */
+  wire: (player?: string) => Wire;
 }
 
 export function createLocalServer(settings: Partial<RoomSettings> = {}): LocalServer {
   const rooms = new Map<string, Room>();
   const results: LocalServer['results'] = [];
-  let count = 0;
-  let waitingQuickRoom: Room | undefined;
+  const now = (): number => performance.now();
+  let roomCount = 0;
+  let playerCount = 0;
+  let queue: Queue | undefined;
 
-  function openRoom(isQuick: boolean): Room {
-    const code = `KSTK2${CODE_LETTERS[count++ % CODE_LETTERS.length]}`;
-    const room: Room = new Room({
-      code,
-      isQuick,
-      firstTo: 2,
-      maxWatchers: 2,
-      cleanName: (name) => name,
-      now: () => performance.now(),
-      randomSeed: () => 7 + results.length,
-      onMatchStart: () => void (waitingQuickRoom === room && (waitingQuickRoom = undefined)),
-      onMatchOver: (view, record) => results.push({ view, record }),
-      ...settings,
-    });
+  function run<Kind extends Endpoint>(endpoint: Kind, onClose: () => void): Kind {
     const timer = setInterval(() => {
-      room.advance();
-      if (!room.isIdle) return;
-      room.close('idle');
-      rooms.delete(code);
-      if (waitingQuickRoom === room) waitingQuickRoom = undefined;
+      endpoint.advance();
+      if (!endpoint.isIdle) return;
+      endpoint.close('idle');
       clearInterval(timer);
+      onClose();
     }, 100);
-    rooms.set(code, room);
-    return room;
+    return endpoint;
   }
 
-  function wire(): Wire {
+  function open(plan: Omit<RoomPlan, 'code'>): string {
+    const code = `KSTK2${CODE_LETTERS[roomCount++ % CODE_LETTERS.length]}`;
+    const room = new Room({
+      ...{ ...plan, code, now, firstTo: 2, maxWatchers: 2 },
+      streamKey: `${roomCount}`.padStart(32, 'f'),
+      cleanName: (name) => name,
+      randomSeed: () => 7 + results.length,
+      hasBotBudget: () => true,
+      async storeMatch(match) {
+        const id = `${results.length + 1}`.padStart(24, '0');
+        results.push({ ...match, id, record: match.games.duels?.[0]?.record ?? null });
+        return id;
+      },
+      ...settings,
+    });
+    rooms.set(
+      code,
+      run(room, () => rooms.delete(code)),
+    );
+    return code;
+  }
+
+  const openDuel = async (visitors: Visitor[]): Promise<string> =>
+    open({ kind: 'quick', format: 'duel', players: visitors.map(({ player }) => player) });
+
+  function find(name: string, player: string): Endpoint | undefined {
+    if (name === 'quick') return (queue ??= run(new Queue({ now, openDuel }), () => (queue = undefined)));
+    if (name === 'new') return rooms.get(open({ kind: 'invited', format: 'duel' }));
+    if (name === 'group') return rooms.get(open({ kind: 'hosted', format: 'battle', host: player }));
+    return rooms.get(name) ?? [...rooms.values()].find(({ state }) => state.settings.streamKey === name);
+  }
+
+  function wire(player = `player ${++playerCount}`): Wire {
     const self: Wire = {
+      ...{ player, rating: 25, backlog: 0, frames: [] },
       delayMs: () => 0,
       tamper: (message) => message,
       censor: (message) => message,
       cut() {},
       probe: async () => self.refusal,
-      async connect(wish, { onMessage, onClose }) {
+      async connect({ room: wanted, name = '', role = 'player' }, { onMessage, onClose }) {
         if (self.refusal) return self.refusal;
-        const room =
-          wish === 'new'
-            ? openRoom(false)
-            : wish === 'quick'
-              ? (waitingQuickRoom ??= openRoom(true))
-              : rooms.get(wish);
+        const room = find(wanted, player);
         if (!room) return 'noRoom';
         let isCut = false;
         let isClosed = false;
 
         function lane(): (deliver: () => void) => void {
-          const queue: (() => void)[] = [];
+          const waiting: (() => void)[] = [];
           let lastAt = 0;
           return (deliver) => {
-            queue.push(deliver);
-            lastAt = Math.max(lastAt, performance.now() + self.delayMs());
-            setTimeout(() => isCut || queue.shift()!(), lastAt - performance.now());
+            waiting.push(deliver);
+            lastAt = Math.max(lastAt, now() + self.delayMs());
+            setTimeout(() => isCut || waiting.shift()!(), lastAt - now());
           };
         }
         const [up, down] = [lane(), lane()];
         const socket: Socket = {
-          send(message) {
-            const heard = self.censor(JSON.parse(JSON.stringify(message)));
-            if (heard) down(() => onMessage(heard));
+          send(frame) {
+            self.frames.push(frame);
+            const heard = (JSON.parse(frame) as RoomMessage[]).flatMap(
+              (message) => self.censor(message) ?? [],
+            );
+            if (heard.length) down(() => heard.forEach(onMessage));
           },
+          backlog: () => self.backlog,
           close() {
             isClosed = true;
-            down(onClose);
+            down(() => onClose());
           },
         };
         self.cut = (isOneSided) => {
@@ -97,6 +130,12 @@ export function createLocalServer(settings: Partial<RoomSettings> = {}): LocalSe
           if (!isOneSided) room.onClose(socket);
           onClose();
         };
+        room.join(socket, {
+          player,
+          name,
+          rating: self.rating,
+          role: readStreamKey(wanted) ? 'stream' : role,
+        });
         return {
           send(message) {
             const sent = self.tamper(message);
@@ -109,5 +148,5 @@ export function createLocalServer(settings: Partial<RoomSettings> = {}): LocalSe
     return self;
   }
 
-  return { rooms, results, wire };
+  return { rooms, results, open, wire };
 }

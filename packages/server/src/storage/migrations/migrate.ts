@@ -3,6 +3,7 @@ import { Migrator, sql, type Migration } from 'kysely';
 import type { Sql } from '../tables.ts';
 import { leaderboard } from './001-leaderboard.ts';
 import { players } from './002-players.ts';
+import { matches } from './003-matches.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
 
@@ -10,6 +11,7 @@ export type Dialect = 'sqlite' | 'postgres';
 const STEPS: Record<string, (dialect: Dialect) => string[]> = {
   '001-leaderboard': leaderboard,
   '002-players': players,
+  '003-matches': matches,
 };
 
 function migrations(dialect: Dialect): Record<string, Migration> {

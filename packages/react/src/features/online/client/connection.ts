@@ -1,17 +1,20 @@
 // Keeps a page connected to one room. If the socket closes or is silent for 4 s, it reconnects.
-import type { CloseReason, PageMessage, RoomMessage } from '@kostky/protocol';
+import type { CloseReason, PageMessage, RoomMessage, SeatRequest } from '@kostky/protocol';
 import type { Refusal, Socket, Transport } from './transport.ts';
 
-const PING_MS = 1000;
-const PING_TIMEOUT_MS = 4000;
+const PING_MS = 2000;
+/** A ping and the next have brought no answer. */
+const PING_TIMEOUT_MS = 2 * PING_MS - 100;
 const CONNECT_TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 1500;
 
+/** Asking again would bring the same answer. */
+const LASTING: Refusal[] = ['noRoom', 'oldPage', 'oldServer', 'banned', 'signedOut'];
+
 export interface ConnectionHost {
-  /** The room to ask for, each time that it connects. */
-  room: () => string;
-  hello: () => PageMessage;
+  /** What to ask for, each time that it connects. */
+  request: () => SeatRequest;
   /** For how long it tries to reconnect; 0 until a room has been reached. */
   retryForMs: () => number;
   onMessage: (message: RoomMessage) => void;
@@ -49,8 +52,8 @@ export function openConnection(transport: Transport, host: ConnectionHost): Conn
 
   function reconnect(refusal: Refusal = 'unreachable'): void {
     disconnectedAt ??= performance.now();
-    const mayPass = refusal !== 'noRoom' && refusal !== 'oldPage' && refusal !== 'oldServer';
-    if (!mayPass || performance.now() - disconnectedAt >= host.retryForMs()) return end(refusal);
+    if (LASTING.includes(refusal) || performance.now() - disconnectedAt >= host.retryForMs())
+      return end(refusal);
     close();
     timer = setTimeout(connect, retryMs);
     retryMs = Math.min(LAST_RETRY_MS, 2 * retryMs);
@@ -73,17 +76,23 @@ export function openConnection(transport: Transport, host: ConnectionHost): Conn
 
   async function connect(): Promise<void> {
     const own = attempt;
+    let isOpen = false;
     timer = setTimeout(reconnect, CONNECT_TIMEOUT_MS);
-    const answer = await transport.connect(host.room(), {
-      onMessage: (message) => own === attempt && hear(message),
-      onClose: () => own === attempt && reconnect(),
+    const answer = await transport.connect(host.request(), {
+      onMessage(message) {
+        if (own !== attempt) return;
+        if (!isOpen) {
+          isOpen = true;
+          clearTimeout(timer);
+          ping();
+        }
+        hear(message);
+      },
+      onClose: (refusal) => own === attempt && reconnect(refusal),
     });
     if (typeof answer === 'string') return void (own === attempt && reconnect(answer));
-    if (own !== attempt) return answer.close();
-    clearTimeout(timer);
-    socket = answer;
-    socket.send(host.hello());
-    ping();
+    if (own === attempt) socket = answer;
+    else answer.close();
   }
 
   void connect();

@@ -1,8 +1,19 @@
-import type { PageMessage, RoomMessage } from '@kostky/protocol';
+import type { PageMessage, RoomMessage, SeatRequest } from '@kostky/protocol';
 
 /** Why a page gets into no room. */
-export type Refusal = 'unreachable' | 'oldPage' | 'oldServer' | 'noRoom' | 'busy' | 'noSocket' | 'notLoaded';
+export type Refusal =
+  | 'unreachable'
+  | 'oldPage'
+  | 'oldServer'
+  | 'noRoom'
+  | 'busy'
+  | 'tooMany'
+  | 'banned'
+  | 'signedOut'
+  | 'noSocket'
+  | 'notLoaded';
 
+/** It can be written to once its first message has come. */
 export interface Socket {
   send: (message: PageMessage) => void;
   close: () => void;
@@ -10,13 +21,13 @@ export interface Socket {
 
 export interface SocketListener {
   onMessage: (message: RoomMessage) => void;
-  onClose: () => void;
+  /** It has a reason if the socket never opened. */
+  onClose: (refusal?: Refusal) => void;
 }
 
-/** How a page reaches a server's rooms. Neither function rejects. */
+/** How a page reaches a server's rooms, as one player. Neither function rejects. */
 export interface Transport {
   /** Gives the reason why online play cannot work, if there is one. */
   probe: () => Promise<Refusal | undefined>;
-  /** `room` is `new`, `quick`, or a room's code. */
-  connect: (room: string, listener: SocketListener) => Promise<Socket | Refusal>;
+  connect: (request: SeatRequest, listener: SocketListener) => Promise<Socket | Refusal>;
 }

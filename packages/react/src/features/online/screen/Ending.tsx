@@ -1,11 +1,12 @@
-import { opponentOf, type Pair } from '@kostky/rules/internal';
+import type { DuelView } from '@kostky/protocol';
+import type { Pair } from '@kostky/rules/internal';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useTetrisControls } from '../../../core.ts';
-import type { Player, RoundResult } from '../../../engine.ts';
+import type { RoundResult } from '../../../engine.ts';
 import { MatchFigures, MatchLink, Tally } from '../../versus/screen/results.tsx';
 import { useVersusWords } from '../../versus/use-words.ts';
-import { linkToMatch } from '../../versus/viewer/link.ts';
+import { linkToMatch, linkToStored } from '../../versus/viewer/link.ts';
 import type { RoomClient } from '../client/room-client.ts';
 import { useOnlineWords } from '../use-words.ts';
 import { MainButton } from './MainButton.tsx';
@@ -18,8 +19,9 @@ interface EndingProps {
   wins: Pair<number>;
   names: Pair<string>;
   rounds: readonly RoundResult[];
-  /** Gives a seat's side of the screen. */
-  turn: (player: Player) => Player;
+  forfeit: DuelView['forfeit'];
+  /** The seat on the right. */
+  opponent: number;
   viewerUrl: string | undefined;
 }
 
@@ -29,17 +31,19 @@ export function Ending({
   wins,
   names,
   rounds,
-  turn,
+  forfeit,
+  opponent,
   viewerUrl,
 }: EndingProps): ReactElement | null {
   const versus = useVersusWords();
   const { t } = useOnlineWords();
   const { focus } = useTetrisControls();
-  const { view, seat, record } = useStore(client.store);
+  const { view, seat } = useStore(client.store);
   if (!view) return null;
-  const { forfeit, seats } = view;
-  const own = seat === null ? undefined : seats[seat];
-  const other = seat === null ? undefined : seats[opponentOf(seat)];
+  const { seats, result, matchId } = view;
+  // An owner's room plays one match.
+  const own = seat === null || view.startWith ? undefined : seats[seat];
+  const other = own && seats[opponent];
   const isAlone = other?.presence === 'left' || other?.presence === 'dropped';
 
   function rematchNote(): string | undefined {
@@ -58,7 +62,7 @@ export function Ending({
       <Tally title={title} wins={wins} />
       {forfeit && (
         <div className="kostky-note">
-          {t(`online.foul.${forfeit.foul}`, { name: isolated(names[turn(forfeit.player)]) })}
+          {t(`online.foul.${forfeit.foul}`, { name: isolated(names[forfeit.player]) })}
         </div>
       )}
       {rounds.length > 0 && <MatchFigures names={names} rounds={rounds} />}
@@ -71,11 +75,15 @@ export function Ending({
             {versus.t('versus.rematch')}
           </MainButton>
         )}
-        <MainButton isMain={isAlone} onClick={leave}>
+        <MainButton isMain={isAlone || !!view.startWith} onClick={leave}>
           {t('online.leave')}
         </MainButton>
       </div>
-      {viewerUrl !== undefined && record && <MatchLink href={linkToMatch(viewerUrl, record)} />}
+      {viewerUrl !== undefined && result?.record && (
+        <MatchLink
+          href={linkToMatch(matchId ? linkToStored(viewerUrl, matchId) : viewerUrl, result.record)}
+        />
+      )}
     </>
   );
 }

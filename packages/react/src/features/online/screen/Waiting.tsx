@@ -6,11 +6,13 @@ import { Button } from '../../../core/components/Button.tsx';
 import { COPY_ICON, LEFT_ICON } from '../../../core/components/icons.ts';
 import { useCopy } from '../../../shared/controls/use-copy.ts';
 import { gameWindow } from '../../../shared/game/page.ts';
+import { KeyHelp } from '../../versus/screen/KeyHelp.tsx';
 import type { RoomClient } from '../client/room-client.ts';
+import { linkTo } from '../links.ts';
 import { useOnlineWords } from '../use-words.ts';
 import { MainButton } from './MainButton.tsx';
 
-function Pulse(): ReactElement {
+export function Pulse(): ReactElement {
   return (
     <span className="kostky-pulse" aria-hidden>
       <span />
@@ -24,9 +26,9 @@ function Pulse(): ReactElement {
 function useWaitingTitle(client: RoomClient): string {
   const { t } = useOnlineWords();
   return t(
-    useStore(client.store, ({ view, ticket, isConnected }) => {
-      if (!view || !isConnected) return 'online.connecting';
-      return ticket!.room === 'quick' ? 'online.looking' : 'online.waiting';
+    useStore(client.store, ({ isSearching, isConnected }) => {
+      if (!isConnected) return 'online.connecting';
+      return isSearching ? 'online.looking' : 'online.waiting';
     }),
   );
 }
@@ -34,10 +36,8 @@ function useWaitingTitle(client: RoomClient): string {
 function Invitation({ code, inviteUrl }: { code: string; inviteUrl: string | undefined }): ReactElement {
   const addon = useTetrisAddon();
   const { t } = useOnlineWords();
-  const { location } = gameWindow(addon);
-  const link = new URL(inviteUrl ?? '', location.href);
-  link.searchParams.set('room', code);
-  const [copy, { outcome }] = useCopy(link.href);
+  const link = linkTo(gameWindow(addon), inviteUrl, { room: code });
+  const [copy, { outcome }] = useCopy(link);
 
   return (
     <>
@@ -46,7 +46,7 @@ function Invitation({ code, inviteUrl }: { code: string; inviteUrl: string | und
         {code}
       </div>
       <div className="kostky-room-link" translate="no">
-        {link.href}
+        {link}
       </div>
       <MainButton icon={COPY_ICON} onClick={copy}>
         {t('online.copy')}
@@ -61,16 +61,17 @@ function Invitation({ code, inviteUrl }: { code: string; inviteUrl: string | und
 interface WaitingProps {
   client: RoomClient;
   inviteUrl: string | undefined;
-  onBot: () => void;
+  /** With it, the bot can be played meanwhile. */
+  onBot?: () => void;
 }
 
 export function Waiting({ client, inviteUrl, onBot }: WaitingProps): ReactElement {
   const { t } = useOnlineWords();
   const { focus } = useTetrisControls();
-  const view = useStore(client.store, (state) => state.view);
-  const isQuick = useStore(client.store, ({ ticket }) => ticket?.room === 'quick');
+  const { view, code, isSearching } = useStore(client.store);
   const title = useWaitingTitle(client);
-  const isFull = view?.seats.length === 2;
+  // Nobody can be invited to an owner's room.
+  const isFull = !!view && (Object.keys(view.seats).length === 2 || !!view.startWith);
 
   function cancel(): void {
     focus();
@@ -83,18 +84,19 @@ export function Waiting({ client, inviteUrl, onBot }: WaitingProps): ReactElemen
       <div className="kostky-match-title" role="status">
         {title}
       </div>
-      {view && !isQuick && !isFull && <Invitation code={view.code} inviteUrl={inviteUrl} />}
-      {view && (isQuick || isFull) && (
-        <div className="kostky-note">{t(isQuick ? 'online.beginsAtOnce' : 'online.notLooking')}</div>
+      {code && !isSearching && !isFull && <Invitation code={code} inviteUrl={inviteUrl} />}
+      {(isSearching || isFull) && (
+        <div className="kostky-note">{t(isSearching ? 'online.beginsAtOnce' : 'online.notLooking')}</div>
       )}
       <div className="kostky-row">
-        {view && (
-          <MainButton isMain={isQuick} onClick={onBot}>
+        {onBot && (view || isSearching) && (
+          <MainButton isMain={isSearching} onClick={onBot}>
             {t('online.bot')}
           </MainButton>
         )}
         <Button onClick={cancel}>{t('online.cancel')}</Button>
       </div>
+      {(isSearching || isFull) && <KeyHelp />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 // What stays in sight during a match.
-import { RETURN_MS } from '@kostky/protocol';
+import { RETURN_MS, type DuelView } from '@kostky/protocol';
 import { PLAYERS, type Pair } from '@kostky/rules/internal';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
@@ -32,29 +32,40 @@ export function Connection({ client }: { client: RoomClient }): ReactElement {
   );
 }
 
-/** Who has dropped or fallen behind, or else who watches. `names` are in the room's order. */
-export function RoomNews({ client, names }: { client: RoomClient; names: Pair<string> }): ReactElement {
+interface DuelNewsProps {
+  client: RoomClient;
+  duel: DuelView | undefined;
+  /** In the room's order. */
+  names: Pair<string>;
+}
+
+/** Who has dropped or fallen behind, or else who watches. */
+export function DuelNews({ client, duel, names }: DuelNewsProps): ReactElement {
   const { t } = useOnlineWords();
   const view = useStore(client.store, (state) => state.view);
   const seat = useStore(client.store, (state) => state.seat);
   const isConnected = useStore(client.store, (state) => state.isConnected);
+  const countsDown =
+    isConnected && duel?.secondsToReturn.some((count) => count !== null && count < RETURN_MS / 1000);
 
   function warning(): string | undefined {
     if (view && !isConnected) return t('online.reconnecting');
-    if (view?.phase !== 'playing' && view?.phase !== 'roundOver') return;
+    if (!duel || duel.phase === 'over') return;
     for (const player of PLAYERS) {
-      const { presence } = view.seats[player]!;
       const name = isolated(names[player]);
-      if (presence === 'dropped') return t('online.dropped', { name, count: RETURN_MS / 1000 });
-      if (presence === 'behind') return player === seat ? t('online.slow') : t('online.behind', { name });
+      const count = duel.secondsToReturn[player];
+      if (count !== null) return t('online.dropped', { name, count });
+      if (view?.seats[duel.seats[player]]?.presence !== 'behind') continue;
+      return duel.seats[player] === seat ? t('online.slow') : t('online.behind', { name });
     }
   }
 
   const text = warning();
   return (
-    <div className="kostky-room-news" role="status">
+    // A screen reader says the first of the seconds, and not each.
+    <div className="kostky-room-news" role="status" aria-live={countsDown ? 'off' : 'polite'}>
       {text && <span className="kostky-warning">{text}</span>}
-      {!text && view && view.phase !== 'waiting' && seat === null && <span>{t('online.watching')}</span>}
+      {!text && duel && !duel.seats.includes(seat!) && <span>{t('online.watching')}</span>}
       {!text && !!view?.watchers && <span>{t('online.watchers', { count: view.watchers })}</span>}
     </div>
   );
@@ -63,15 +74,15 @@ export function RoomNews({ client, names }: { client: RoomClient; names: Pair<st
 /** A name in a right-to-left script must not turn the sentence round it. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
-/** A player is asked again, since a slip of the finger must not throw a match away. */
-export function LeaveButton({
-  client,
-  isWatching,
-}: {
-  client: RoomClient;
-  isWatching: boolean;
-}): ReactElement {
-  const { t } = useOnlineWords();
+interface AskingButtonProps {
+  icon: string;
+  label: string;
+  question: string;
+  onConfirm: () => void;
+}
+
+/** It asks again, since a slip of the finger must not throw a match away. */
+export function AskingButton({ icon, label, question, onConfirm }: AskingButtonProps): ReactElement {
   const { focus } = useTetrisControls();
   const [asks, setAsks] = useState(false);
 
@@ -81,21 +92,47 @@ export function LeaveButton({
     return () => clearTimeout(timer);
   }, [asks]);
 
+  function confirm(): void {
+    focus();
+    setAsks(false);
+    onConfirm();
+  }
+
+  return (
+    <Button
+      icon={icon}
+      {...(!asks && { 'aria-label': label, title: label })}
+      // Leaves the focus on the game, or the next Space would answer the question.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={asks ? confirm : () => setAsks(true)}
+    >
+      {asks && question}
+    </Button>
+  );
+}
+
+export function LeaveButton({
+  isWatching,
+  onLeave,
+}: {
+  isWatching: boolean;
+  onLeave: () => void;
+}): ReactElement {
+  const { t } = useOnlineWords();
+  const { focus } = useTetrisControls();
+
   function leave(): void {
     focus();
-    client.leave();
+    onLeave();
   }
 
   if (isWatching) return <IconButton icon={DOOR} label={t('online.leave')} onClick={leave} />;
   return (
-    <Button
+    <AskingButton
       icon={FLAG}
-      {...(!asks && { 'aria-label': t('online.resign'), title: t('online.resign') })}
-      // Leaves the focus on the game, or the next Space would answer the question.
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={asks ? leave : () => setAsks(true)}
-    >
-      {asks && t('online.reallyResign')}
-    </Button>
+      label={t('online.resign')}
+      question={t('online.reallyResign')}
+      onConfirm={onLeave}
+    />
   );
 }

@@ -1,3 +1,4 @@
+import { forBoth } from '@kostky/rules/internal';
 import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import type { Match, Player } from '../../../engine.ts';
@@ -18,18 +19,25 @@ export function useResult(
   client: RoomClient,
   onMatchOver: ((result: OnlineMatchResult) => void) | undefined,
 ): void {
-  const ended = useStore(
-    client.store,
-    ({ view }) => view?.phase === 'over' && `${view.code} ${view.matchNumber}`,
-  );
+  const ended = useStore(client.store, ({ view, code }) => !!view?.result && `${code} ${view.matchNumber}`);
   const reported = useRef('');
 
   useEffect(() => {
-    const { view, seat: player, record } = client.store.getState();
-    if (!ended || ended === reported.current || view?.phase !== 'over' || player === null) return;
+    const { view, seat } = client.store.getState();
+    const duel = view?.duels[0];
+    if (!ended || ended === reported.current || !duel || !view.result || seat === null) return;
     reported.current = ended;
-    const { winner, wins, rounds, forfeit, seats } = view;
-    const names = [seats[0]!.name, seats[1]!.name] as const;
-    onMatchOver?.({ winner, wins, rounds, forfeitedBy: forfeit?.player ?? null, player, names, record });
+    const { winner, wins, rounds, forfeit, seats } = duel;
+    const names = forBoth((side) => view.seats[seats[side]]?.name ?? '');
+    const player = seats.indexOf(seat) as Player;
+    onMatchOver?.({
+      winner,
+      wins,
+      rounds,
+      forfeitedBy: forfeit?.player ?? null,
+      player,
+      names,
+      record: view.result.record,
+    });
   }, [ended, onMatchOver, client]);
 }

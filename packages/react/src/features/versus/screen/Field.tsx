@@ -51,7 +51,7 @@ function Figures({ hasClock }: { hasClock: boolean }): ReactElement {
 }
 
 /** Names the worth of each clear for a moment, under the feats. */
-function AttackCaption(): ReactElement {
+export function AttackCaption(): ReactElement {
   const { t } = useVersusWords();
   const [shown, setShown] = useState<{ key: number; sent: number; cancelled: number }>();
   useTetrisEvent('clear', ({ attack }, { pieces }) => {

@@ -56,6 +56,7 @@ export function MatchProvider({
 export function SecondGame({
   hearsKeys,
   children,
+  ...root
 }: {
   hearsKeys: boolean;
   children: ReactNode;
@@ -67,7 +68,13 @@ export function SecondGame({
 
   return (
     <GameProvider store={store} props={{ ...settings, keyScope: hearsKeys ? 'document' : 'none' }}>
-      <TetrisRoot className="kostky-second" role={undefined} aria-label={undefined} tabIndex={undefined}>
+      <TetrisRoot
+        className="kostky-second"
+        role={undefined}
+        aria-label={undefined}
+        tabIndex={undefined}
+        {...root}
+      >
         {children}
       </TetrisRoot>
     </GameProvider>

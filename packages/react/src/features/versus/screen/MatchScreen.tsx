@@ -11,7 +11,8 @@ import { Field, type Standing } from './Field.tsx';
 import { SecondGame, useMatchGames } from './MatchProvider.tsx';
 import { useGamepads } from './use-gamepads.ts';
 
-interface MatchScreenProps extends RootProps, Pick<PartProps, 'aria-label' | 'tabIndex' | 'onKeyDown'> {
+export interface MatchScreenProps
+  extends RootProps, Pick<PartProps, 'aria-label' | 'tabIndex' | 'onKeyDown'> {
   standings: Pair<Standing>;
   firstTo: number;
   /**
@@ -19,6 +20,10 @@ interface MatchScreenProps extends RootProps, Pick<PartProps, 'aria-label' | 'ta
    * keyboard; `none` watch a replay, and `remote` a match that is played elsewhere.
    */
   players: 'one' | 'two' | 'none' | 'remote';
+  /** In place of the two boards. */
+  sides?: ReactNode;
+  /** Only a game that is played at this screen has `data-status`. */
+  marksOwnOnly?: boolean;
   /** A card over both boards. */
   notice?: ReactNode;
   /** What a screen reader is told whenever it changes. */
@@ -42,26 +47,32 @@ function keepPageStill(event: KeyboardEvent): void {
 /** Two arenas, with their meters, flying attacks and round marks. It goes inside a `MatchProvider`. */
 export function MatchScreen(props: MatchScreenProps): ReactElement {
   const { standings, firstTo, players, notice, news, header, corner, footer, children, ...rest } = props;
-  const { betweenRounds, ...root } = rest;
+  const { betweenRounds, sides, marksOwnOnly, ...root } = rest;
+  const unmarked = marksOwnOnly ? { 'data-status': undefined } : {};
   const { t } = useVersusWords();
   const games = useMatchGames();
   const rival = useMemo(() => createAddon(games[1]), [games]);
-  useGamepads(games, players === 'two' ? 2 : players === 'one' ? 1 : 0);
+  useGamepads(games, players === 'two' ? 2 : players === 'one' || sides ? 1 : 0);
 
   return (
     <ScreenFrame
       aria-label={t('versus.title')}
       onKeyDown={betweenRounds ? keepPageStill : undefined}
+      {...(players !== 'one' && unmarked)}
       {...root}
       layout="arena"
     >
       <div className={`kostky-match kostky-players-${players}`}>
         <div className="kostky-header">{header}</div>
         <div className="kostky-sides">
-          <Field player={0} firstTo={firstTo} {...standings[0]} />
-          <SecondGame hearsKeys={players === 'two'}>
-            <Field player={1} firstTo={firstTo} {...standings[1]} />
-          </SecondGame>
+          {sides ?? (
+            <>
+              <Field player={0} firstTo={firstTo} {...standings[0]} />
+              <SecondGame hearsKeys={players === 'two'} {...unmarked}>
+                <Field player={1} firstTo={firstTo} {...standings[1]} />
+              </SecondGame>
+            </>
+          )}
           <div className="kostky-flights" />
         </div>
         {notice && (

@@ -1,7 +1,8 @@
-import { fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { createMatch, createMatchRecord, createReplay, reduceMatch } from 'kostky/engine';
 import { MatchViewer, type MatchViewerProps } from 'kostky/versus';
 import { StrictMode } from 'react';
-import { beforeEach, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { fakeClock, tap, wait } from '../../../testing/game.tsx';
 import { botMatch } from '../testing/matches.ts';
 
@@ -65,4 +66,58 @@ it.each([
 ])('explains bad record %#', (bad, reason) => {
   open({ record: bad });
   expect(screen.getByRole('alert')).toHaveTextContent(reason);
+});
+
+describe('a stored match', () => {
+  const id = 'a'.repeat(24);
+  const standings = ['Eva', 'Ota', ''].map((name, index) => ({ place: index + 1, name }));
+
+  async function openStored(answer: () => Response, props: Partial<MatchViewerProps> = {}) {
+    const fetched = vi.spyOn(globalThis, 'fetch').mockImplementation(async () => answer());
+    onTestFinished(() => fetched.mockRestore());
+    const viewer = open({
+      record: undefined,
+      server: 'https://example.org/game',
+      match: `/watch/?match=${id}`,
+      ...props,
+    });
+    for (let turn = 0; turn < 20 && screen.queryByText('Loading the match…'); turn++)
+      await act(() => vi.advanceTimersByTimeAsync(1));
+    expect(fetched.mock.calls[0][0]).toBe(`https://example.org/game/api/matches/${id}`);
+    return viewer;
+  }
+
+  it('names its players, and says that it ended by forfeit', async () => {
+    const started = reduceMatch(reduceMatch(createMatch(), { type: 'start' }), { type: 'tick', ms: 500 });
+    const duels = [
+      {
+        players: [1, 0],
+        stage: 0,
+        record: createMatchRecord(reduceMatch(started, { type: 'forfeit', player: 0 })),
+      },
+    ];
+    const viewer = await openStored(() => Response.json({ match: { id, standings, duels } }));
+    tap('End');
+    expect([viewer.names(), viewer.card()]).toEqual([
+      ['Ota', 'Eva'],
+      'Eva wins!0 : 0Lost by forfeit: \u2068Ota\u2069',
+    ]);
+  });
+
+  it('plays any two games of a race, to the end of the longer', async () => {
+    const replays = [1000, 2000, 3000].map((ms) =>
+      createReplay({}, [{ type: 'start' }, { type: 'tick', ms }]),
+    );
+    const viewer = await openStored(() => Response.json({ match: { id, standings, replays } }));
+    expect(viewer.names()).toEqual(['2. Ota', '1. Eva']);
+    fireEvent.change(screen.getByLabelText('Player 1'), { target: { value: 2 } });
+    expect(viewer.names()).toEqual(['3. Player 3', '1. Eva']);
+  });
+
+  it('is explained if the server has none, unless there is a record to play', async () => {
+    const unknown = () => Response.json({ reason: 'unknownMatch' }, { status: 404 });
+    await openStored(unknown);
+    expect(screen.getByRole('alert')).toHaveTextContent('no such match');
+    expect((await openStored(unknown, { record })).names()).toEqual(['Player 1', 'Player 2']);
+  });
 });

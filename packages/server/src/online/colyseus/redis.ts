@@ -3,9 +3,9 @@ import { matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import type { Redis } from 'ioredis';
-import { describeRedisError } from '../http/rate-limits.ts';
-import type { Logger } from '../log.ts';
-import type { MatchRoom } from './colyseus-room.ts';
+import { describeRedisError } from '../../http/rate-limits.ts';
+import type { Logger } from '../../log.ts';
+import type { Carrier } from './colyseus-room.ts';
 
 const RETRY_MS = 1000;
 
@@ -24,7 +24,7 @@ function wrap<Target>(target: Target, names: (keyof Target)[], wrapper: (run: Co
 }
 
 /** `rooms` are those of this process. Redis holds only a list of them, which is written again after any failure. */
-export function shareRooms(url: string, rooms: Set<MatchRoom>, log: Logger): SharedRooms {
+export function shareRooms(url: string, rooms: Set<Carrier>, log: Logger): SharedRooms {
   const presence = new RedisPresence(url);
   const driver = new RedisDriver(url);
   // Neither class takes a client, or options together with a URL.
