@@ -28,7 +28,7 @@ test.afterAll(async () => {
   rmSync(data, { recursive: true });
 });
 
-test('the owner runs a contest from a phone', async ({ page }) => {
+test('the owner runs a contest from a phone', async ({ page, problems }) => {
   const link = await newLink();
   const token = link.split('#')[1]!;
   const addresses: string[] = [];
@@ -64,6 +64,7 @@ test('the owner runs a contest from a phone', async ({ page }) => {
   await dialog.getByLabel('Nové jméno').fill('x'.repeat(25));
   await click('Uložit');
   await expect(dialog.getByRole('alert')).toContainText('použít nejde');
+  expect(problems.splice(0)).toEqual([expect.stringContaining('422')]);
   await dialog.getByLabel('Nové jméno').fill('Hráč');
   await click('Uložit');
   await expect.poll(shown).toEqual(['Hráč', 'Žofie']);
@@ -85,6 +86,15 @@ test('the owner runs a contest from a phone', async ({ page }) => {
   await expect(row('pohar')).toContainText('Closed');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   expect(addresses.map((address) => address.split('#')[0]).join() + server.output()).not.toContain(token);
+});
+
+test('the owner makes a duel', async ({ page }) => {
+  await page.goto(await newLink());
+  await page.getByRole('link', { name: 'Zápasy' }).click();
+  await expect(page.getByText('Zatím se nehrál žádný zápas')).toBeVisible();
+  await page.getByRole('button', { name: 'Nový souboj' }).click();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toContainText(/\?room=\w{6}/);
 });
 
 test('an ended link says so, and a new one can be pasted', async ({ page, problems }) => {

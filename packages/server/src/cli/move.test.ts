@@ -34,7 +34,14 @@ describe.skipIf(lacks('postgres'))('move-to-postgres', () => {
     const { next } = await ownerOf(before).get('feed');
     await ota.call('DELETE', '/api/players/me');
     const { replay } = await eva.play();
+    await ownerOf(before).post('rooms', { format: 'duel', players: ['eva', 'jan'] });
     await before.close();
+    for (const row of [
+      `kostky_matches values (7, 'ab', 'duel', 'KSTK2B', 1804075200000, '{}')`,
+      `kostky_standings values (7, 0, 1, 'user:eva', 'Eva', null)`,
+      `kostky_ratings values (3, 'user:eva', 'cd', 27.63523138347365, 8.065506316323548, -1100, 5, 3)`,
+    ])
+      await sql.raw(`insert into ${row}`).execute(connect({ data }));
 
     expect((await move(data, target)).stdout).toMatch(/kostky_entries +2\n/);
     const [sqlite, copy] = [connect({ data }), connect(target)];

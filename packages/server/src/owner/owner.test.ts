@@ -187,8 +187,9 @@ it('metrics count requests by route, and many live rankings share their queries'
   await visitor(server).enter();
 
   const before = await queries();
+  await Promise.all(Array.from({ length: 100 }, () => screen.call('GET', '/api/ladder?live=1')));
   await Promise.all(Array.from({ length: 1000 }, () => screen.call('GET', '/api/boards/classic/live')));
-  expect((await queries()) - before).toBe(2);
+  expect((await queries()) - before).toBe(3);
   const text = await scrape();
   expect(text).toContain(
     'kostky_requests_total{method="GET",route="/api/boards/:board/live",status="200"} 1000',

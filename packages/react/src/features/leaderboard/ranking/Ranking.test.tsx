@@ -53,6 +53,12 @@ it("counts down by the server's clock, and hides the QR code once the board has 
   expect(screen.queryByRole('img')).toBeNull();
 });
 
+it('reads the ladder', async () => {
+  connect();
+  render(<Ranking server={SERVER} locale="en" ladder />);
+  await screen.findByText(/It takes five quick matches/);
+});
+
 it('asks nothing in a hidden tab or after it is gone', async () => {
   vi.useFakeTimers();
   const fetch = vi.fn(async () => Response.error());
