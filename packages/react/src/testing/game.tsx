@@ -170,7 +170,7 @@ export function fakeCanvas() {
   const context = new Proxy({}, { get: () => () => context, set: () => true });
   vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(context as never);
   vi.stubGlobal('getComputedStyle', () => ({ position: 'absolute', width: '300px', height: '600px' }));
-  HTMLElement.prototype.animate = () => ({}) as Animation;
+  HTMLElement.prototype.animate = () => ({ cancel() {} }) as Animation;
   vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
   vi.stubGlobal(
     'ResizeObserver',

@@ -10,7 +10,7 @@ beforeEach(() => {
   played = [];
   HTMLElement.prototype.animate = function (keyframes) {
     played.push({ name: this.className.split(' ')[0]!.replace('kostky-', ''), keyframes } as never);
-    return {} as Animation;
+    return { cancel() {} } as Animation;
   };
 });
 afterEach(() => void Reflect.deleteProperty(HTMLElement.prototype, 'animate'));

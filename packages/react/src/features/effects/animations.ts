@@ -1,6 +1,6 @@
 // Each effect animates only transform and opacity, so the browser runs it off the main thread.
 import { HEIGHT, WIDTH } from '@kostky/rules/internal';
-import { flash, jolt, type Stage } from './stage.ts';
+import { animateShard, flash, jolt, type Stage } from './stage.ts';
 
 const SHARDS_A_ROW = 6;
 const CONFETTI = 28;
@@ -25,12 +25,7 @@ function throwCell(
     return `translate(${(x! + dx! * out) * 100}%, ${(y! + down) * 100}%) rotate(${turn * part}deg) scale(${0.8 - 0.55 * part})`;
   });
   const { strength } = stage;
-  flash(
-    stage,
-    `kostky-shard kostky-is-${color}`,
-    { transform, opacity: [strength, strength, 0] },
-    { duration },
-  );
+  animateShard(stage, color, { transform, opacity: [strength, strength, 0] }, duration);
 }
 
 export const land = (stage: Stage, rows: number): void => jolt(stage, 220, [0, 0.1 + rows / 130]);
