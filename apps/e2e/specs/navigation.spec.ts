@@ -79,6 +79,7 @@ for (const [path, themes, button] of [
   ['souboj/?opponent=local', ['light'], 'Změnit klávesy'],
   ['trenink/', BOTH],
   ['trenink/?drill=finesse', ['light']],
+  ['trenink/?drill=progress', ['light']],
   ['trenink/?drill=puzzles', ['light']],
   ['trenink/?drill=clears', ['light']],
   ['trenink/?drill=free', ['light']],

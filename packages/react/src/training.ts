@@ -11,3 +11,6 @@ export {
 } from './features/training/perfect-clear/PerfectClearDrill.tsx';
 export { Puzzle, type PuzzleProps } from './features/training/puzzle/Puzzle.tsx';
 export type { PuzzleData } from './features/training/trainer/position.ts';
+export { Review, type ReviewProps } from './features/coach/review/Review.tsx';
+export { Progress, type ProgressProps } from './features/coach/progress/Progress.tsx';
+export { MistakeDrill, type MistakeDrillProps } from './features/coach/drill/MistakeDrill.tsx';

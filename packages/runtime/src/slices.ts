@@ -20,11 +20,12 @@ export function runInSlices<Result>(
   { clock, after }: Timing,
   steps: Iterator<unknown, Result>,
   onDone: (result: Result) => void,
+  sliceMs = SLICE_MS,
 ): Cleanup {
   let cancel: Cleanup | undefined;
 
   function run(): void {
-    const endsAt = clock.now() + SLICE_MS;
+    const endsAt = clock.now() + sliceMs;
     let step = steps.next();
     for (; !step.done; step = steps.next()) {
       if (clock.now() >= endsAt) return void (cancel = after(0, run));

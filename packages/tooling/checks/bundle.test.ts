@@ -51,6 +51,20 @@ describe('a site that imports only Tetris', () => {
   });
 });
 
+it('gives the review only to a site that imports it', async () => {
+  const isReview = (path) => /^(features\/coach|analysis\/review)\//.test(path);
+  expect((await importing('Review', 'kostky/training')).filter(isReview)).toContain(
+    'analysis/review/judge.js',
+  );
+  for (const [names, entry] of [
+    ['Tetris, Results, Records, ReplayViewer', 'kostky'],
+    ['Versus', 'kostky/versus'],
+    ['Puzzle, Race', 'kostky/training'],
+  ]) {
+    expect((await importing(names, entry)).filter(isReview)).toEqual([]);
+  }
+});
+
 it('gives a site that imports only createGame and reduce neither replays nor the bot', async () => {
   const modules = await modulesOf(BUDGETS[1].code);
   expect(modules).toContain(homesOf('reduce')[0]);

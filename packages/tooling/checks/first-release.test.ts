@@ -20,6 +20,7 @@ it.each([
   ['packages/react/src/features/leaderboard/testing/local-storage-v1.json', '099f522ea3fbf956'],
   ['packages/react/src/features/training/trainer/testing/progress-v1.json', '0df2f5c9c180bd26'],
   ['packages/react/src/features/training/finesse/testing/finesse-v1.json', '78130a687bfcbc3c'],
+  ['packages/react/src/features/coach/testing/reviews-v1.json', '8db2c769f90bc619'],
   ['packages/rules/src/testing/golden-v2.json', '5a537f56093ea347'],
   ['packages/rules/src/testing/golden-match-v1.json', '8d329121c90afb4d'],
   [GOLDEN, 'fde113db120781cb'],

@@ -11,7 +11,7 @@ import {
   Tetris,
   type TetrisControls,
 } from 'kostky';
-import { Race } from 'kostky/training';
+import { Race, Review } from 'kostky/training';
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { ARCADE_KEY, COUNTDOWN_MS } from '../site/games.ts';
 import { mayTakeFocus } from '../site/may-take-focus.ts';
@@ -80,6 +80,7 @@ function ArcadePage(): ReactElement {
           <Narration />
           <Saves storageKey={ARCADE_KEY} />
           {isOpen && <GamepadInput />}
+          <Review />
           <Results>{(result) => result.replay && <ShareReplay result={result} />}</Results>
           <Race raceUrl={hrefFrom('arcade', RACE_PATH)} />
           <ModeGoal />

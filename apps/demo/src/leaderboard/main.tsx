@@ -1,5 +1,6 @@
 import { Effects, GamepadInput, Narration, Results, Saves, Sound, Tetris } from 'kostky';
 import { Leaderboard } from 'kostky/leaderboard';
+import { Review } from 'kostky/training';
 import type { ReactElement } from 'react';
 import { ARCADE_KEY, COUNTDOWN_MS } from '../site/games.ts';
 import { MenuButton } from '../site/MenuButton.tsx';
@@ -9,6 +10,7 @@ import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import { useQueryChoice } from '../site/use-query-choice.ts';
 import 'kostky/leaderboard.css';
+import 'kostky/training.css';
 import { BoardMenu } from './BoardMenu.tsx';
 import { BOARD_NAMES, BOARDS, SERVER } from './boards.ts';
 
@@ -37,6 +39,7 @@ function LeaderboardPage(): ReactElement {
         <Narration />
         <Saves storageKey={`kostky-demo-board-${board}`} preferencesKey={ARCADE_KEY} />
         <GamepadInput />
+        <Review storageKey={ARCADE_KEY} />
         <Results />
       </Tetris>
     </div>

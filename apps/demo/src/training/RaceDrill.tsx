@@ -1,5 +1,5 @@
 import { Narration, Records, Results, Tetris } from 'kostky';
-import { Finesse, Race } from 'kostky/training';
+import { Finesse, Race, Review } from 'kostky/training';
 import { useMemo, type ReactElement } from 'react';
 import { COUNTDOWN_MS } from '../site/games.ts';
 import { hrefFrom, RACE_PATH, ROUTES } from '../site/routes.ts';
@@ -20,6 +20,7 @@ export function RaceDrill({ onLeave }: DrillProps): ReactElement {
       <Tools onLeave={onLeave} />
       <Records viewerUrl={hrefFrom('training', ROUTES.viewer)} />
       <Narration />
+      <Review />
       <Results />
       <Race replay={replay} name={name} raceUrl={hrefFrom('training', RACE_PATH)} />
       <Finesse />

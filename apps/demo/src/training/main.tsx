@@ -5,6 +5,7 @@ import { useSite } from '../site/Site.tsx';
 import { useQueryChoice } from '../site/use-query-choice.ts';
 import type { Words } from '../words/cs.ts';
 import 'kostky/training.css';
+import { Mistakes, OwnProgress } from './Coach.tsx';
 import { Editor } from './Editor.tsx';
 import { FinesseDrill } from './FinesseDrill.tsx';
 import { FreePlay } from './FreePlay.tsx';
@@ -16,6 +17,8 @@ type Drill = keyof Words['drills'];
 
 /** In the order of the cards. */
 const DRILLS: Record<Drill, { picture: string; Screen: ComponentType<DrillProps> }> = {
+  mistakes: { picture: '.LLL../.L..../G..GG./GG.GGG/GGG.GG', Screen: Mistakes },
+  progress: { picture: '.....J/....JJ/..J.JJ/.JJJJJ/JJJJJJ', Screen: OwnProgress },
   finesse: { picture: '.O..../OOO.../....../....G./...GGG', Screen: FinesseDrill },
   puzzles: { picture: '...T../..TT../GG.T../G...GG/GG.GGG', Screen: Puzzles },
   clears: { picture: '....../IIIIOO/LLLJOO/L..JJJ/......', Screen: PerfectClears },
@@ -42,6 +45,8 @@ function TrainingPage(): ReactElement {
   }
 
   const { Screen } = DRILLS[drill];
+  // It is a page to read, with a heading of its own.
+  if (drill === 'progress') return <Screen onLeave={() => choose(null)} />;
   return (
     <div className="stage">
       <h1 className="unseen" tabIndex={-1}>{`${title}: ${drills[drill].name}`}</h1>

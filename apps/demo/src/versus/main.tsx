@@ -1,5 +1,6 @@
 import { Narration, Records, Saves, Sound } from 'kostky';
 import { OnlineVersus, type OnlineVersusProps } from 'kostky/online';
+import { Review } from 'kostky/training';
 import { Versus } from 'kostky/versus';
 import type { ReactElement } from 'react';
 import { Card, Cards, Menu } from '../site/Cards.tsx';
@@ -12,6 +13,7 @@ import { useQueryChoice } from '../site/use-query-choice.ts';
 import type { Words } from '../words/cs.ts';
 import 'kostky/online.css';
 import { LeaveButton } from './LeaveButton.tsx';
+import 'kostky/training.css';
 import './versus.css';
 
 type Opponent = keyof Words['opponents'];
@@ -62,6 +64,7 @@ function VersusPage(): ReactElement {
         <Sound />
         <Records viewerUrl={viewerUrl} />
         {opponent !== 'local' && <Narration />}
+        <Review />
         <Saves storageKey={ARCADE_KEY} />
       </Match>
     </div>

@@ -1,6 +1,7 @@
 import { findReplay, ReplayViewer, Saves } from 'kostky';
 import type { Setup } from 'kostky/engine';
 import { writeFumen } from 'kostky/fumen';
+import { Review } from 'kostky/training';
 import { lazy, Suspense, useEffect, useMemo, useState, type FormEvent, type ReactElement } from 'react';
 import { ARCADE_KEY } from '../site/games.ts';
 import { mayTakeFocus } from '../site/may-take-focus.ts';
@@ -8,6 +9,7 @@ import { ASSISTED_MARK, hrefFrom, RACE_PATH, ROUTES, serverFrom } from '../site/
 import { playSample } from '../site/sample.ts';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
+import 'kostky/training.css';
 import './viewer.css';
 
 /** A replay's 2 MB, with room for a file saved as UTF-16. */
@@ -41,7 +43,9 @@ function Sample({ autoFocus }: { autoFocus: boolean }): ReactElement {
       {...look}
       onPlayFromHere={playFrom}
       caption={words.sample}
-    />
+    >
+      <Review />
+    </ReplayViewer>
   );
 }
 
@@ -122,11 +126,14 @@ function ViewerPage(): ReactElement {
               autoPlay
               autoFocus={autoFocus}
               {...look}
-            />
+            >
+              <Review />
+            </MatchViewer>
           </Suspense>
         ) : replay ? (
           <ReplayViewer replay={replay} autoPlay autoFocus={autoFocus} {...look} onPlayFromHere={playFrom}>
             <Saves storageKey={ARCADE_KEY} game={false} />
+            <Review />
           </ReplayViewer>
         ) : (
           <Sample autoFocus={autoFocus} />

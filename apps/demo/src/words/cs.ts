@@ -72,6 +72,8 @@ export const words = {
     finesse: { name: 'Finesa', text: 'Každý dílek na své místo na co nejméně stisků.' },
     free: { name: 'Volná hra', text: 'Nic nepadá a každý dílek jde vzít zpět.' },
     editor: { name: 'Editor', text: 'Nakreslete pozici nebo vložte fumen a hrajte odtud.' },
+    mistakes: { name: 'Vlastní chyby', text: 'Pozice z vašich her, ve kterých šlo zahrát lépe.' },
+    progress: { name: 'Pokrok', text: 'Jak se mění váš výsledek, rychlost a přesnost.' },
     race: { name: 'Závod', text: 'Stejné dílky jako robot, nebo jako kamarád z odkazu.' },
     puzzles: { name: 'Hlavolamy', text: 'Od prvního podsunutí po trojité T-spiny a zahájení.' },
     clears: { name: 'Čistý stůl', text: 'Pozice za pozicí, a každá jde vyčistit beze zbytku.' },

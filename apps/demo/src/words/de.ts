@@ -71,6 +71,8 @@ export const words: Words = {
     finesse: { name: 'Finesse', text: 'Jeder Stein mit möglichst wenigen Tasten an seinen Platz.' },
     free: { name: 'Freies Spiel', text: 'Nichts fällt, und jeder Stein lässt sich zurücknehmen.' },
     editor: { name: 'Editor', text: 'Zeichne eine Stellung oder füge ein Fumen ein und spiele los.' },
+    mistakes: { name: 'Deine Fehler', text: 'Stellungen aus deinen Spielen, in denen es besser ging.' },
+    progress: { name: 'Fortschritt', text: 'Wie sich Ergebnis, Tempo und Genauigkeit entwickeln.' },
     race: { name: 'Rennen', text: 'Dieselben Steine wie der Bot oder wie im Link eines Freundes.' },
     puzzles: { name: 'Rätsel', text: 'Vom ersten Einschieben bis zu dreifachen T-Spins und Eröffnungen.' },
     clears: { name: 'Alles leer', text: 'Stellung um Stellung, und jede lässt sich ganz leeren.' },

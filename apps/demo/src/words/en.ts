@@ -62,6 +62,8 @@ export const words: Words = {
     finesse: { name: 'Finesse', text: 'Each piece to its place with the fewest presses.' },
     free: { name: 'Free play', text: 'Nothing falls, and every piece can be taken back.' },
     editor: { name: 'Editor', text: 'Paint a position or paste a fumen, and play from it.' },
+    mistakes: { name: 'Your mistakes', text: 'Positions from your games that had a better move.' },
+    progress: { name: 'Progress', text: 'How your result, speed and accuracy are changing.' },
     race: { name: 'Race', text: "The same pieces as the bot, or as a friend's link." },
     puzzles: { name: 'Puzzles', text: 'From the first tuck to T-spin triples and openers.' },
     clears: { name: 'Perfect clears', text: 'One position after another, and each can be wiped clean.' },

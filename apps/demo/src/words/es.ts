@@ -71,6 +71,8 @@ export const words: Words = {
     finesse: { name: 'Finesse', text: 'Cada pieza a su sitio con las mínimas pulsaciones.' },
     free: { name: 'Juego libre', text: 'Nada cae y cada pieza se puede deshacer.' },
     editor: { name: 'Editor', text: 'Pinta una posición o pega un fumen y juega desde ahí.' },
+    mistakes: { name: 'Tus errores', text: 'Posiciones de tus partidas con una jugada mejor.' },
+    progress: { name: 'Progreso', text: 'Cómo cambian tu resultado, tu velocidad y tu precisión.' },
     race: { name: 'Carrera', text: 'Las mismas piezas que el bot o que el enlace de un amigo.' },
     puzzles: { name: 'Puzles', text: 'Del primer deslizamiento a los T-spins triples y las aperturas.' },
     clears: { name: 'Todo limpio', text: 'Una posición tras otra, y todas se pueden limpiar del todo.' },

@@ -71,6 +71,8 @@ export const words: Words = {
     finesse: { name: 'Finesse', text: 'Chaque pièce à sa place avec le moins de touches.' },
     free: { name: 'Jeu libre', text: 'Rien ne tombe, et chaque pièce peut être annulée.' },
     editor: { name: 'Éditeur', text: 'Peignez une position ou collez un fumen, puis jouez.' },
+    mistakes: { name: 'Vos erreurs', text: 'Des positions de vos parties où il y avait mieux.' },
+    progress: { name: 'Progrès', text: 'L’évolution de votre résultat, vitesse et précision.' },
     race: { name: 'Course', text: 'Les mêmes pièces que le robot, ou que le lien d’un ami.' },
     puzzles: { name: 'Énigmes', text: 'De la première glissade aux T-spins triples et aux ouvertures.' },
     clears: { name: 'Table rase', text: 'Une position après l’autre, et chacune peut être vidée.' },

@@ -66,6 +66,8 @@ export const words: Words = {
     finesse: { name: 'Finezja', text: 'Każdy klocek na miejsce jak najmniejszą liczbą ruchów.' },
     free: { name: 'Wolna gra', text: 'Nic nie spada, a każdy klocek można cofnąć.' },
     editor: { name: 'Edytor', text: 'Narysuj pozycję lub wklej fumen i graj od niej.' },
+    mistakes: { name: 'Twoje błędy', text: 'Pozycje z twoich gier, w których dało się lepiej.' },
+    progress: { name: 'Postępy', text: 'Jak zmieniają się twój wynik, tempo i dokładność.' },
     race: { name: 'Wyścig', text: 'Te same klocki co bot albo znajomy z linku.' },
     puzzles: { name: 'Łamigłówki', text: 'Od pierwszego wsunięcia po potrójne T-spiny i otwarcia.' },
     clears: { name: 'Czysta plansza', text: 'Pozycja za pozycją, a każdą da się wyczyścić do zera.' },

@@ -71,6 +71,8 @@ export const words: Words = {
     finesse: { name: 'Finesa', text: 'Každý dielik na svoje miesto na čo najmenej stlačení.' },
     free: { name: 'Voľná hra', text: 'Nič nepadá a každý dielik sa dá vziať späť.' },
     editor: { name: 'Editor', text: 'Nakreslite pozíciu alebo vložte fumen a hrajte odtiaľ.' },
+    mistakes: { name: 'Vlastné chyby', text: 'Pozície z vašich hier, v ktorých sa dalo zahrať lepšie.' },
+    progress: { name: 'Pokrok', text: 'Ako sa mení váš výsledok, rýchlosť a presnosť.' },
     race: { name: 'Preteky', text: 'Rovnaké dieliky ako robot alebo ako kamarát z odkazu.' },
     puzzles: { name: 'Hlavolamy', text: 'Od prvého podsunutia po trojité T-spiny a otvorenia.' },
     clears: { name: 'Čistý stôl', text: 'Pozícia za pozíciou, a každá sa dá vyčistiť bezo zvyšku.' },

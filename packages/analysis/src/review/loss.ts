@@ -22,6 +22,8 @@ const BURIED_CELL = 100;
 const VERSUS_DOUBT = 3;
 /** A place that looks no better than this is not worth a deep search. */
 const SLIGHT = 15;
+/** A place that gains this share of what the best gains is as good to show. */
+const NEARLY = 0.9;
 /** Makes a search clear all the rows that it can. */
 const ANY_ROW = 2000;
 
@@ -110,12 +112,14 @@ export function* compareOptions(game: Game, options: readonly Option[]): Generat
 
   function* shortfallOf(choice: Choice): Generator<unknown, Shortfall> {
     const own = landingOf(game, choice);
-    let [loss, better]: [number, Option?] = [0];
-    for (const option of finalists) {
-      const found = yield* lossTo(option, own, inFull);
-      if (found > loss) [loss, better] = [found, option];
-    }
-    if (!better || (yield* finishes(choice))) return { loss: 0 };
+    const losses: number[] = [];
+    for (const option of finalists) losses.push(yield* lossTo(option, own, inFull));
+    let loss = Math.max(0, ...losses);
+    if (!loss || (yield* finishes(choice))) return { loss: 0 };
+    // Advice about the same piece is easier to follow.
+    const better =
+      finalists.find(({ holds }, at) => holds === choice.holds && losses[at]! >= loss * NEARLY) ??
+      finalists[losses.indexOf(loss)]!;
     if (mayPlanSpin && loss >= DOUBTFUL_LOSS) {
       loss = Math.max(0, Math.min(loss, yield* lossTo(better, own, thoroughly)));
     }

@@ -132,6 +132,7 @@ const FINDERS: readonly Finder[] = [
   missedSpin,
   spoiledSlot,
   missedClear(2),
+  high(3),
   overHole,
   noPlace,
   filledWell,

@@ -3,6 +3,7 @@ import { LOCALES as game } from '../core/messages/locales.ts';
 import type { Locale, Message } from '../core/messages/types.ts';
 import { GO_BACK_WORDS as goBack } from '../core/messages/words.ts';
 import { WORDS as autoplay } from '../features/autoplay/words.ts';
+import { COACH_WORDS as coach } from '../features/coach/parts/words.ts';
 import { WORDS as hint } from '../features/hint/words.ts';
 import { RANKING_WORDS as ranking } from '../features/leaderboard/ranking/words.ts';
 import { WORDS as leaderboard } from '../features/leaderboard/screen/words.ts';
@@ -54,6 +55,7 @@ const TABLES = [
   trainer,
   undo,
   versus,
+  coach,
 ] as const;
 
 type NamesIn<Table> = Table extends { en: infer Words } ? keyof Words : never;

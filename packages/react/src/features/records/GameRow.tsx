@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useTetrisMessages } from '../../core.ts';
 import { Button, IconButton } from '../../core/components/Button.tsx';
 import { PLAY_ICON } from '../../core/components/icons.ts';
+import { ReviewSlot } from '../../shared/game/review-slot.tsx';
 import type { Entry } from '../../shared/storage/entry.ts';
 import { isComparable, whyUnranked } from '../../shared/storage/ranking.ts';
 import { Report } from '../report/Report.tsx';
@@ -62,6 +63,9 @@ export function GameRow({ entry, rank, viewerUrl, onWatch, onResume, onDelete }:
           <Button className="kostky-primary" aria-label={labelOf('resume')} onClick={() => onResume(entry)}>
             {t('records.resume')}
           </Button>
+        )}
+        {entry.replay && entry.outcome && (
+          <ReviewSlot replay={entry.replay} iconFor={`${result}, ${date}`} isOwn />
         )}
         {entry.replay && (
           <IconButton

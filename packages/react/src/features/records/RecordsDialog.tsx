@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { Button } from '../../core/components/Button.tsx';
 import { Dialog } from '../../shared/controls/Dialog.tsx';
 import type { Kind } from '../../shared/game/game-kind.ts';
+import { ReviewSlot } from '../../shared/game/review-slot.tsx';
 import type { RecordsDatabase } from '../../shared/storage/database.ts';
 import type { Entry } from '../../shared/storage/entry.ts';
 import { bestList, idOf } from '../../shared/storage/ranking.ts';
@@ -81,7 +82,9 @@ export function RecordsDialog({
           assisted={watched.assisted}
           back={t('records.back')}
           onBack={() => setWatched(undefined)}
-        />
+        >
+          <ReviewSlot replay={watched.replay!} isOwn />
+        </InnerViewer>
       )}
       <div className="kostky-records" hidden={!!watched}>
         <div className="kostky-inline">

@@ -1,12 +1,5 @@
-import {
-  createGame,
-  msUntilNextStep,
-  parseReplay,
-  rankedBy,
-  reduce,
-  type Action,
-  type GameEvent,
-} from '../../engine.ts';
+import { createGame, parseReplay, rankedBy, reduce, type Action, type GameEvent } from '../../engine.ts';
+import { stepsOf } from '../../shared/game/steps.ts';
 import { wayOf } from './progress.ts';
 
 export const CLEAR_KINDS = ['singles', 'doubles', 'triples', 'quads', 'spins', 'perfects'] as const;
@@ -56,14 +49,8 @@ export function summarize(replay: string | null | undefined): Summary | undefine
     mark();
   }
 
-  for (const action of actions) {
-    if (action.type !== 'tick') play(action);
-    // Step by step, so that a piece that time locks gets its own millisecond.
-    const endsAt = state.elapsedMs + (action.type === 'tick' ? action.ms : 0);
-    while (state.elapsedMs < endsAt && state.status === 'playing') {
-      play({ type: 'tick', ms: Math.min(endsAt - state.elapsedMs, msUntilNextStep(state)) });
-    }
-  }
+  // Step by step, so that a piece that time locks gets its own millisecond.
+  for (const action of actions) for (const step of stepsOf(action, () => state)) play(step);
   mark();
 
   return {

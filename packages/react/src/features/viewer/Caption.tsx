@@ -2,6 +2,7 @@ import type { LoadedReplay } from '@kostky/runtime';
 import type { ReactElement, ReactNode } from 'react';
 import { useTetrisMessages } from '../../core.ts';
 import { isTimed, kindOf, ranksByTime } from '../../shared/game/game-kind.ts';
+import { ReviewSlot } from '../../shared/game/review-slot.tsx';
 import { DetailsButton } from '../report/DetailsButton.tsx';
 import { describeKind } from './describe-kind.ts';
 import { VIEWER_WORDS } from './words.ts';
@@ -33,6 +34,7 @@ export function Caption({ timeline, assisted, caption, children }: CaptionProps)
         {assisted && <div className="kostky-is-highlight">{t('replay.assisted')}</div>}
       </div>
       {children}
+      <ReviewSlot replay={timeline.replay} />
       <DetailsButton replay={timeline.replay} />
     </div>
   );

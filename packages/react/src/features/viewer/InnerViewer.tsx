@@ -8,6 +8,7 @@ interface InnerViewerProps {
   replay: string;
   assisted?: boolean;
   caption?: string;
+  fromPiece?: number;
   /** The label of the button that leads back. */
   back: string;
   onBack: () => void;
@@ -20,6 +21,7 @@ export function InnerViewer({
   replay,
   assisted,
   caption,
+  fromPiece,
   back,
   onBack,
   children,
@@ -31,7 +33,7 @@ export function InnerViewer({
     <>
       <ReplayViewer
         className="kostky-watched"
-        {...{ replay, assisted, caption, locale, theme, patterns }}
+        {...{ replay, assisted, caption, fromPiece, locale, theme, patterns }}
         autoPlay
         autoFocus
       />

@@ -54,6 +54,7 @@ interface PlayerProps extends PartProps {
   timeline: LoadedReplay;
   assisted: boolean;
   caption: string | undefined;
+  fromPiece: number | undefined;
   autoPlay: boolean;
   onPlayFromHere: ((setup: Setup) => void) | undefined;
 }
@@ -63,6 +64,7 @@ export function Player({
   timeline,
   assisted,
   caption,
+  fromPiece,
   autoPlay,
   onPlayFromHere,
   children,
@@ -71,6 +73,7 @@ export function Player({
   const playback = usePlayback(
     useMemo(() => [timeline], [timeline]),
     autoPlay,
+    fromPiece,
   );
   const { outcome, elapsedMs } = timeline.end.state;
   const { rules } = useGameView();

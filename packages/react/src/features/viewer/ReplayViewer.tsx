@@ -32,6 +32,8 @@ export interface ReplayViewerProps
   assisted?: boolean;
   /** A line above the mode and the result, such as the player's name. */
   caption?: string;
+  /** It begins once this many pieces have locked. @internal */
+  fromPiece?: number;
   /** Adds the button „Hrát odtud“, and gets the position on show: the board, the held piece and the pieces in sight. */
   onPlayFromHere?: (setup: Setup) => void;
   /** Add-ons, such as `<Saves game={false}>` for the player's own skin, or any component that uses the hooks. */
@@ -40,7 +42,7 @@ export interface ReplayViewerProps
 
 interface ScreenProps extends Pick<
   ReplayViewerProps,
-  'id' | 'className' | 'style' | 'children' | 'caption' | 'onPlayFromHere'
+  'id' | 'className' | 'style' | 'children' | 'caption' | 'fromPiece' | 'onPlayFromHere'
 > {
   loaded: Result<LoadedReplay>;
   assisted: boolean;
@@ -54,6 +56,7 @@ function Screen({
   autoPlay,
   autoFocus,
   caption,
+  fromPiece,
   onPlayFromHere,
   ...props
 }: ScreenProps): ReactElement {
@@ -68,7 +71,13 @@ function Screen({
 
   const root = { ...props, 'aria-label': t('replay.title') };
   if (loaded.ok)
-    return <Player {...root} timeline={loaded.value} {...{ assisted, caption, autoPlay, onPlayFromHere }} />;
+    return (
+      <Player
+        {...root}
+        timeline={loaded.value}
+        {...{ assisted, caption, fromPiece, autoPlay, onPlayFromHere }}
+      />
+    );
   return (
     <TetrisRoot {...root}>
       <div className="kostky-tile kostky-list kostky-refusal" role="alert">
@@ -85,6 +94,7 @@ export function ReplayViewer(props: ReplayViewerProps): ReactElement {
     replay,
     assisted,
     caption,
+    fromPiece,
     autoPlay = false,
     autoFocus = false,
     onPlayFromHere,
@@ -101,7 +111,18 @@ export function ReplayViewer(props: ReplayViewerProps): ReactElement {
     <TetrisProvider {...settings} {...(loaded.ok && loaded.value.options)} keyScope="none">
       <Screen
         assisted={assisted ?? isMarked}
-        {...{ loaded, caption, autoPlay, autoFocus, onPlayFromHere, id, className, style, children }}
+        {...{
+          loaded,
+          caption,
+          fromPiece,
+          autoPlay,
+          autoFocus,
+          onPlayFromHere,
+          id,
+          className,
+          style,
+          children,
+        }}
       />
     </TetrisProvider>
   );

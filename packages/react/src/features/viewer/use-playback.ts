@@ -4,7 +4,7 @@ import { listen } from '../../core/dom/listen.ts';
 import { useGameStore } from '../../core/hooks/context.ts';
 
 /** Plays `timelines` in the games of the nearest runtime, and never in a hidden tab. The speed outlasts a change of them. */
-export function usePlayback(timelines: readonly Timeline[], autoPlay: boolean): Playback {
+export function usePlayback(timelines: readonly Timeline[], autoPlay: boolean, fromPiece = 0): Playback {
   const { runtime, getState } = useGameStore('<ReplayViewer>');
   const speed = useRef(1);
   const playback = useMemo(() => createPlayback(runtime, timelines), [runtime, timelines]);
@@ -28,9 +28,10 @@ export function usePlayback(timelines: readonly Timeline[], autoPlay: boolean): 
   }, [runtime, getState, playback]);
 
   useEffect(() => {
+    if (fromPiece && autoPlayed.current !== playback) playback.step(fromPiece);
     if (autoPlay && autoPlayed.current !== playback) playback.play();
     autoPlayed.current = autoPlay ? playback : undefined;
-  }, [playback, autoPlay]);
+  }, [playback, autoPlay, fromPiece]);
 
   return playback;
 }

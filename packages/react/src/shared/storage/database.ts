@@ -2,7 +2,15 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createConnection, type Database } from './connection.ts';
 import type { Entry } from './entry.ts';
 import { prefixOf } from './names.ts';
-import { deleteEntry, indexOldEntries, readBests, readKnown, readList, writeEntries } from './queries.ts';
+import {
+  deleteEntry,
+  indexOldEntries,
+  readBests,
+  readKnown,
+  readList,
+  scanEntries,
+  writeEntries,
+} from './queries.ts';
 import { idOf, sortedFor } from './ranking.ts';
 
 interface DatabaseState {
@@ -22,6 +30,8 @@ export interface RecordsDatabase {
   store: StoreApi<DatabaseState>;
   /** The first `count` games of `'recent'`, `'unranked'` or a `bestList`; without a count, all. */
   list: (name: string, count?: number) => Promise<Entry[]>;
+  /** Gives `visit` all games in batches, the latest first, until it returns `false`. */
+  scan: (visit: (entries: Entry[]) => boolean) => Promise<void>;
   /** The best stored game of each kind. */
   bests: () => Promise<Entry[]>;
   /** Takes games' `idOf`s, and gives those that are here. */
@@ -91,6 +101,14 @@ export function openRecordsDatabase(storageKey: string, onFailure: () => void): 
       enqueue(async () => {
         const stored = (await attempt((database) => readList(database, name, count))) ?? [];
         return sortedFor(name, [...stored, ...waiting.flatMap(({ entries }) => entries)]).slice(0, count);
+      }),
+    scan: (visit) =>
+      enqueue(async () => {
+        const unstored = sortedFor(
+          'recent',
+          waiting.flatMap(({ entries }) => entries),
+        );
+        if (visit(unstored)) await attempt((database) => scanEntries(database, visit));
       }),
     bests: () => enqueue(async () => (await attempt(readBests)) ?? []),
     known: (ids) =>

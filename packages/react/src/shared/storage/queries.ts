@@ -29,6 +29,14 @@ export async function readList(database: Database, list: string, count?: number)
   return entriesIn(await database.getAllFromIndex('games', 'places', rangeOf(list), count));
 }
 
+/** Gives `visit` the games in batches, the latest first, until it returns `false`. The page runs between batches. */
+export async function scanEntries(database: Database, visit: (entries: Entry[]) => boolean): Promise<void> {
+  for (const keys of batchesOf(await database.getAllKeysFromIndex('games', 'places', rangeOf('recent')))) {
+    const { store } = database.transaction('games');
+    if (!visit(entriesIn(await Promise.all(keys.map((key) => store.get(key)))))) return;
+  }
+}
+
 /** The first game of each list of best games. */
 export async function readBests(database: Database): Promise<Entry[]> {
   const values: unknown[] = [];

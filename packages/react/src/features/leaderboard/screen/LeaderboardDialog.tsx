@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { Button } from '../../../core/components/Button.tsx';
 import { Dialog } from '../../../shared/controls/Dialog.tsx';
 import { AddDevice } from '../../../shared/player/AddDevice.tsx';
+import { ReviewSlot } from '../../../shared/game/review-slot.tsx';
 import { InnerViewer } from '../../viewer/InnerViewer.tsx';
 import type { Entry } from '../client/api.ts';
 import type { Client } from '../client/client.ts';
@@ -144,6 +145,7 @@ export function LeaderboardDialog({
               <RaceLink url={raceUrl} replay={watched.replay} name={watched.entry.name} />
             )
           )}
+          <ReviewSlot replay={watched.replay} />
         </InnerViewer>
       )}
       <div className="kostky-records kostky-rankings" hidden={isCovered}>

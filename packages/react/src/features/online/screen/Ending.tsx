@@ -3,8 +3,10 @@ import type { Pair } from '@kostky/rules/internal';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useTetrisControls } from '../../../core.ts';
-import type { RoundResult } from '../../../engine.ts';
-import { MatchFigures, MatchLink, Tally } from '../../versus/screen/results.tsx';
+import type { Player, RoundResult } from '../../../engine.ts';
+import { ReviewSlot } from '../../../shared/game/review-slot.tsx';
+import { MatchFigures } from '../../versus/screen/MatchFigures.tsx';
+import { MatchLink, Tally } from '../../versus/screen/results.tsx';
 import { useVersusWords } from '../../versus/use-words.ts';
 import { linkToMatch, linkToStored } from '../../versus/viewer/link.ts';
 import type { RoomClient } from '../client/room-client.ts';
@@ -22,6 +24,8 @@ interface EndingProps {
   forfeit: DuelView['forfeit'];
   /** The seat on the right. */
   opponent: number;
+  /** The left side's place in the record. */
+  first: Player;
   viewerUrl: string | undefined;
 }
 
@@ -33,6 +37,7 @@ export function Ending({
   rounds,
   forfeit,
   opponent,
+  first,
   viewerUrl,
 }: EndingProps): ReactElement | null {
   const versus = useVersusWords();
@@ -44,6 +49,7 @@ export function Ending({
   // An owner's room plays one match.
   const own = seat === null || view.startWith ? undefined : seats[seat];
   const other = own && seats[opponent];
+  const record = result?.record ?? null;
   const isAlone = other?.presence === 'left' || other?.presence === 'dropped';
 
   function rematchNote(): string | undefined {
@@ -65,7 +71,7 @@ export function Ending({
           {t(`online.foul.${forfeit.foul}`, { name: isolated(names[forfeit.player]) })}
         </div>
       )}
-      {rounds.length > 0 && <MatchFigures names={names} rounds={rounds} />}
+      {rounds.length > 0 && <MatchFigures names={names} rounds={rounds} record={record} first={first} />}
       <div className="kostky-room-note" role="status">
         {rematchNote()}
       </div>
@@ -78,11 +84,17 @@ export function Ending({
         <MainButton isMain={isAlone || !!view.startWith} onClick={leave}>
           {t('online.leave')}
         </MainButton>
+        {record && (
+          <ReviewSlot
+            replay={record}
+            player={first}
+            names={first ? [names[1], names[0]] : names}
+            isOwn={seat !== null}
+          />
+        )}
       </div>
-      {viewerUrl !== undefined && result?.record && (
-        <MatchLink
-          href={linkToMatch(matchId ? linkToStored(viewerUrl, matchId) : viewerUrl, result.record)}
-        />
+      {viewerUrl !== undefined && record && (
+        <MatchLink href={linkToMatch(matchId ? linkToStored(viewerUrl, matchId) : viewerUrl, record)} />
       )}
     </>
   );

@@ -74,7 +74,13 @@ export function useDuelParts({ client, duel, viewerUrl }: DuelOptions): DuelPart
     if (!showsResult) return betweenRounds && <Tally title={title} wins={wins} />;
     const rounds = duel.rounds.map((round) => ({ ...round, figures: turned(round.figures) }));
     const forfeit = duel.forfeit && { ...duel.forfeit, player: turn(duel.forfeit.player) };
-    return <Ending {...{ client, title, wins, names, rounds, forfeit, viewerUrl }} opponent={right!} />;
+    return (
+      <Ending
+        {...{ client, title, wins, names, rounds, forfeit, viewerUrl }}
+        opponent={right!}
+        first={turn(0)}
+      />
+    );
   }
 
   return {

@@ -1,11 +1,14 @@
 import { cleanUpAll } from '@kostky/runtime';
+import type { StoreApi } from 'zustand/vanilla';
 import type { TetrisAddon } from '../../../core.ts';
 import { listen } from '../../../core/dom/listen.ts';
 import { LATE_PRESS_MS } from '../../../core/input/result-guard.ts';
-import type { Trainer } from './trainer.ts';
 
 /** A key that comes just after a verdict was meant for the piece, and must not scroll the page. Returns the undo. */
-export function swallowLateKeys(addon: TetrisAddon, { store }: Trainer): () => void {
+export function swallowLateKeys(
+  addon: TetrisAddon,
+  { store }: { store: Pick<StoreApi<{ phase: string }>, 'subscribe'> },
+): () => void {
   const root = addon.getRoot()!;
   let endedAt = -Infinity;
   return cleanUpAll(

@@ -133,6 +133,24 @@ describe('against the bot', () => {
     expect([match.phase(), match.root.dataset.countdown]).toEqual(['playing', '3']);
   });
 
+  it('gives the figures that players know', () => {
+    const board = 'GGGGG.GGGG\n'.repeat(5);
+    const match = begin({ strength: 1, firstTo: 1, setup: { board, queue: 'I' } });
+    wait(1000);
+    // Two presses too many, and four rows of garbage.
+    for (const key of ['ArrowLeft', 'ArrowRight', 'x', ' ']) tap(key);
+    match.topOut();
+    wait(5000);
+
+    const [{ elapsedMs, pieces }] = match.results[0]!.rounds[0]!.figures;
+    const own = (name: string) => screen.getByRole('rowheader', { name }).nextSibling!.textContent;
+    expect(own('VS score')).toBe(((100 * (4 + 4) * 1000) / elapsedMs).toFixed(1));
+    expect(own('Garbage cleared a second')).toBe((4000 / elapsedMs).toFixed(2));
+    expect(own('Attack a piece')).toBe((4 / pieces).toFixed(2));
+    expect(own('Lines cleared by four, %')).toBe('100');
+    expect(own('Finesse faults')).toBe('2');
+  });
+
   it('stops both games and the bot in a pause, whatever caused it, and leaves no timer', () => {
     const match = begin({ strength: 3 });
     const pauses = [() => tap('p'), () => click(screen.getByLabelText('Pause')), () => setHidden(true)];

@@ -4,7 +4,9 @@ import type { MatchResult } from '@kostky/runtime';
 import type { ReactElement, ReactNode } from 'react';
 import { useTetrisControls } from '../../../core.ts';
 import { Button } from '../../../core/components/Button.tsx';
-import { MatchFigures, MatchLink, Tally } from '../screen/results.tsx';
+import { ReviewSlot } from '../../../shared/game/review-slot.tsx';
+import { MatchFigures } from '../screen/MatchFigures.tsx';
+import { MatchLink, Tally } from '../screen/results.tsx';
 import { useVersusWords } from '../use-words.ts';
 import { linkToMatch } from '../viewer/link.ts';
 import { STRONGEST, suggestedAfter } from './strengths.ts';
@@ -59,7 +61,7 @@ export function Ending({ title, names, result, viewerUrl, onLeave }: EndingProps
       {hasBeatenBot && (assisted || strength === STRONGEST) && (
         <div className="kostky-note">{t(assisted ? 'versus.assisted' : 'versus.unbeatable')}</div>
       )}
-      <MatchFigures names={names} rounds={rounds} />
+      <MatchFigures names={names} rounds={rounds} record={record} />
       {next && (
         <Button className="kostky-primary" onClick={controls.start}>
           {t('versus.next', { strength: next })}
@@ -70,6 +72,7 @@ export function Ending({ title, names, result, viewerUrl, onLeave }: EndingProps
           {t('versus.rematch')}
         </Button>
         <Button onClick={onLeave}>{t(strength ? 'versus.changeOpponent' : 'versus.keys')}</Button>
+        {record && <ReviewSlot replay={record} names={names} isOwn={strength !== null} />}
       </div>
       {viewerUrl !== undefined && record && <MatchLink href={linkToMatch(viewerUrl, record, strength)} />}
     </>

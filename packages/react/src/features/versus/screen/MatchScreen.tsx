@@ -8,6 +8,7 @@ import { createAddon } from '../../../core/store/addon.ts';
 import { RivalContext } from '../../../shared/game/rival.ts';
 import { useVersusWords } from '../use-words.ts';
 import { Field, type Standing } from './Field.tsx';
+import { useKeyCounts } from './key-counts.ts';
 import { SecondGame, useMatchGames } from './MatchProvider.tsx';
 import { useGamepads } from './use-gamepads.ts';
 
@@ -51,6 +52,7 @@ export function MatchScreen(props: MatchScreenProps): ReactElement {
   const unmarked = marksOwnOnly ? { 'data-status': undefined } : {};
   const { t } = useVersusWords();
   const games = useMatchGames();
+  useKeyCounts(games, players === 'two' ? 2 : Number(players === 'one'));
   const rival = useMemo(() => createAddon(games[1]), [games]);
   useGamepads(games, players === 'two' ? 2 : players === 'one' || sides ? 1 : 0);
 

@@ -1,12 +1,11 @@
-import { forBoth, opponentOf, PLAYERS, type Pair } from '@kostky/rules/internal';
-import type { ReactElement, ReactNode } from 'react';
+import type { Pair } from '@kostky/rules/internal';
+import type { ReactElement } from 'react';
 import { Button } from '../../../core/components/Button.tsx';
 import { Icon } from '../../../core/components/Icon.tsx';
 import { COPY_ICON, PLAY_ICON } from '../../../core/components/icons.ts';
-import type { Player, RoundResult } from '../../../engine.ts';
+import type { Player } from '../../../engine.ts';
 import { useCopy } from '../../../shared/controls/use-copy.ts';
 import { useVersusWords, type VersusWords } from '../use-words.ts';
-import { attackPerMinute, piecesPerSecond, totalOf, type Effort } from './pace.ts';
 
 /** How a round or a match ended. `isOwn` says that the first side is the reader's. */
 export interface Verdict {
@@ -35,47 +34,6 @@ export function Tally({ title, wins }: { title: string; wins: Pair<number> }): R
         {wins.join(' : ')}
       </div>
     </>
-  );
-}
-
-/** Both players' figures over all the rounds. The better of each pair stands out. */
-export function MatchFigures(props: { names: Pair<string>; rounds: readonly RoundResult[] }): ReactElement {
-  const { t, formatNumber } = useVersusWords();
-  const totals = forBoth((player) => totalOf(props.rounds.map(({ figures }) => figures[player])));
-
-  function row(label: string, read: (effort: Effort) => number, digits: number): ReactElement {
-    const cell = (player: Player): ReactNode => (
-      <td className={read(totals[player]) > read(totals[opponentOf(player)]) ? 'kostky-better' : undefined}>
-        {formatNumber(read(totals[player]), digits)}
-      </td>
-    );
-    return (
-      <tr>
-        <th scope="row">{label}</th>
-        {cell(0)}
-        {cell(1)}
-      </tr>
-    );
-  }
-
-  return (
-    <table className="kostky-match-table">
-      <thead>
-        <tr>
-          <td />
-          {PLAYERS.map((player) => (
-            <th key={player} scope="col">
-              <bdi>{props.names[player]}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {row(t('versus.attackAMinute'), attackPerMinute, 1)}
-        {row(t('versus.piecesASecond'), piecesPerSecond, 2)}
-        {row(t('versus.attackTotal'), ({ attack }) => attack, 0)}
-      </tbody>
-    </table>
   );
 }
 

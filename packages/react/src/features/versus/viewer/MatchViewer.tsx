@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { TetrisRoot } from '../../../core.ts';
 import { Button } from '../../../core/components/Button.tsx';
 import type { RootProps } from '../../../core/components/ScreenFrame.tsx';
@@ -33,6 +33,8 @@ export interface MatchViewerProps
    * @default false
    */
   autoFocus?: boolean;
+  /** Add-ons, such as `<Review />`. They get the left game. */
+  children?: ReactNode;
 }
 
 function Viewer(props: Omit<MatchViewerProps, keyof MatchSettings>): ReactElement {

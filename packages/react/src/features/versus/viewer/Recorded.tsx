@@ -47,5 +47,5 @@ export function Recorded({ record, names: given, ...player }: RecordedProps): Re
       given?.[side] ||
       (side && strength ? t('versus.bot', { strength }) : t('versus.player', { number: side + 1 })),
   );
-  return <Rounds key={record} match={loaded.value} names={names} {...player} />;
+  return <Rounds key={record} match={loaded.value} {...{ names, record }} {...player} />;
 }

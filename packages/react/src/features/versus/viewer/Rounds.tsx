@@ -6,6 +6,7 @@ import { useTetrisControls } from '../../../core.ts';
 import { Button } from '../../../core/components/Button.tsx';
 import type { RootProps } from '../../../core/components/ScreenFrame.tsx';
 import type { Player } from '../../../engine.ts';
+import { ReviewSlot } from '../../../shared/game/review-slot.tsx';
 import { Controls } from '../../viewer/Controls.tsx';
 import { handleKey } from '../../viewer/keys.ts';
 import { usePlayback } from '../../viewer/use-playback.ts';
@@ -28,11 +29,14 @@ export interface PlayerProps extends RootProps {
   autoFocus?: boolean | undefined;
   /** Picks among the games of a larger match. */
   picker?: ReactNode;
+  children?: ReactNode;
 }
 
 interface RoundsProps extends PlayerProps {
   match: PlayedMatch;
   names: Pair<string>;
+  /** The match as text. Without it, only the left game can be reviewed. */
+  record?: string;
 }
 
 function loadVerified(replay: string): Timeline {
@@ -41,7 +45,15 @@ function loadVerified(replay: string): Timeline {
   return loaded.value;
 }
 
-export function Rounds({ match, names, picker, autoPlay, autoFocus, ...root }: RoundsProps): ReactElement {
+export function Rounds({
+  match,
+  names,
+  record,
+  picker,
+  autoPlay,
+  autoFocus,
+  ...root
+}: RoundsProps): ReactElement {
   const words = useVersusWords();
   const { t } = words;
   const controls = useTetrisControls();
@@ -114,6 +126,7 @@ export function Rounds({ match, names, picker, autoPlay, autoFocus, ...root }: R
                 {t('versus.round', { number: index + 1 })}
               </Button>
             ))}
+          <ReviewSlot replay={record ?? round.replays[0]} names={names} />
         </div>
       }
       footer={<Controls playback={playback} totalMs={timelines[0]!.end.state.elapsedMs} />}
