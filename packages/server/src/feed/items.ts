@@ -35,4 +35,5 @@ export interface MatchItem {
   standings: { place: number; name: string; user: string | null; forfeit?: string }[];
 }
 
+/** An item of `GET /api/owner/feed`. */
 export type FeedItem = EntryItem | MatchItem;
