@@ -14,8 +14,12 @@ const ALL = [
   'review',
   'tasks',
   'rooms',
+  'match-cpu',
+  'crowd',
+  'battles',
   'entries',
   'ranks',
+  'ladder',
 ];
 
 /**

@@ -49,6 +49,7 @@ const SCREENS = {
   'souboj/': [press('Proti robotovi')],
   'souboj/?opponent=local': [],
   'souboj/?opponent=online': [],
+  'parta/': [],
   'trenink/': [press('Hlavolamy'), press('Začít')],
   'trenink/?drill=finesse': [],
   'trenink/?drill=clears': [],

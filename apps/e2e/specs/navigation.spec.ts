@@ -21,7 +21,7 @@ test.describe('on a phone', () => {
     await expect(shortcut).toBeInViewport({ ratio: 1 });
     await shortcut.tap();
     await expectAccessibleIn(page, BOTH, '.bar');
-    for (const name of ['Arkáda', 'Souboj', 'Trénink', 'Žebříček', 'Kompakt']) {
+    for (const name of ['Arkáda', 'Souboj', 'Parta', 'Trénink', 'Žebříček', 'Kompakt']) {
       await expect(page.getByRole('navigation')).toBeInViewport({ ratio: 0.99 });
       await link(name).tap();
       await expect(link(name)).toHaveAttribute('aria-current', 'page');

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createGame, reduce } from './index.ts';
+import { createGame, reduce, type Action } from './index.ts';
 import { MOVES } from './moves.ts';
 import { fromSnapshot, takeSnapshot } from './snapshot.ts';
 
 it('gives the same game back through JSON', () => {
-  const action = fc.constantFrom<any>(
+  const action = fc.constantFrom<Action>(
     ...MOVES.map((type) => ({ type })),
     { type: 'tick', ms: 700 },
     { type: 'garbage', rows: 2, hole: 3 },

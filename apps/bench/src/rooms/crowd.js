@@ -1,15 +1,8 @@
 // @ts-check
-// Pages that follow a script, on bare sockets, so that they leave the CPU to the server.
+// Duels of pages that follow a script.
 import { WebSocket } from 'ws';
-import { BATCH_MS, PROTOCOL_VERSION } from './script.js';
-
-/** The first bytes of Colyseus's frames. */
-const JOINED = 10;
-const BYTES = 17;
-const PING_EVERY = 10;
-
-/** @type {(text: string) => Buffer} */
-const frameOf = (text) => Buffer.concat([Buffer.of(BYTES, 0), Buffer.from(text)]);
+import { BATCH_MS, PING_EVERY } from './script.js';
+import { frameOf, messagesOf, takeSeat } from './socket.js';
 
 /**
  * @param {string} url the server's
@@ -48,37 +41,22 @@ export function createCrowd(url, script) {
 
   /** @type {(room: string, player: number, dueAt: number[][]) => Promise<string>} gives the code once it is seated */
   async function join(room, player, dueAt) {
-    const response = await fetch(`${url}/api/online`, {
-      method: 'POST',
-      body: JSON.stringify({ version: PROTOCOL_VERSION, room }),
-    });
-    if (!response.ok) throw new Error(await response.text());
-    const { seat } = await response.json();
-    const { processId, roomId } = seat.room;
-    const socket = new WebSocket(`${url}/api/online/${processId}/${roomId}?sessionId=${seat.sessionId}`);
-    sockets.push(socket);
     let hasBegun = false;
-
-    return new Promise((resolve, reject) => {
-      socket.on('error', reject).on('close', () => (crowd.upset ||= 'a socket was closed'));
-      socket.on('message', (/** @type {Buffer} */ frame) => {
-        if (frame[0] === JOINED) {
-          socket.send(Buffer.of(JOINED));
-          socket.send(frameOf(JSON.stringify({ type: 'hello', key: `${player}`.repeat(32), name: 'Bench' })));
-          return socket.send(frameOf('{"type":"ready","isReady":true}'));
-        }
-        crowd.bytesHeard += frame.length;
-        const message = JSON.parse(frame.toString('utf8', 2));
-        if (message.type === 'steps')
-          crowd.relaysMs.push(performance.now() - (dueAt[message.player]?.shift() ?? 0));
-        else if (message.type === 'room') resolve(roomId);
-        else if (message.type === 'round' && hasBegun) crowd.upset ||= 'a round was cut short';
-        else if (message.type === 'round') {
+    const { socket, code } = await takeSeat(url, { room, name: 'Bench' }, (frame, socket) => {
+      crowd.bytesHeard += frame.length;
+      for (const message of messagesOf(frame)) {
+        if (message.type === 'steps' && message.steps[1 - player]) {
+          crowd.relaysMs.push(performance.now() - (dueAt[1 - player]?.shift() ?? 0));
+        } else if (message.type === 'own' && hasBegun) crowd.upset ||= 'a round was cut short';
+        else if (message.type === 'own') {
           hasBegun = true;
-          play(socket, player, performance.now() - message.clockMs, dueAt[player] ?? []);
+          play(socket, player, performance.now() - (message.clockMs ?? 0), dueAt[player] ?? []);
         }
-      });
+      }
     });
+    sockets.push(socket.on('close', () => (crowd.upset ||= 'a socket was closed')));
+    socket.send(frameOf('{"type":"ready","isReady":true}'));
+    return code;
   }
 
   /** @returns {Promise<void>} */

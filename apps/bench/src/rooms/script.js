@@ -1,22 +1,17 @@
 // @ts-check
 import { createMatch, garbageDue, reduceMatch, suggestMoves } from 'kostky/engine';
-import { bundleForProduction } from '../bundle.js';
+import { protocol } from './source.js';
 
-export const BATCH_MS = 100;
+/** As a page does. */
+export const BATCH_MS = 200;
+export const PING_EVERY = 10;
 export const SEED = 1;
 const PIECES_A_SECOND = 3;
 /** Garbage is taken this late, so that the room knows of it even when it is behind. */
 const GARBAGE_DELAY_MS = 1500;
 
-// The protocol is no public export, and its source is TypeScript.
-const { js } = await bundleForProduction('../../../packages/protocol/src/index.ts');
-/** @type {typeof import('../../../../packages/protocol/src/index.ts')} */
-export const { PROTOCOL_VERSION, writeSteps } = await import(
-  `data:text/javascript,${encodeURIComponent(js)}`
-);
-
 /**
- * The messages of two bots' pages in a round that lasts, one for every 100 ms.
+ * The messages of two bots' pages in a round that lasts, one for each batch.
  * @param {number} seconds
  * @returns {string[][]} for each player
  */
@@ -31,7 +26,7 @@ export function writeScript(seconds) {
   for (let ms = BATCH_MS; ms <= seconds * 1000; ms += BATCH_MS) {
     for (const page of pages) {
       const { player } = page;
-      /** @type {Parameters<typeof writeSteps>[0][number][]} */
+      /** @type {Parameters<typeof protocol.writeSteps>[0][number][]} */
       const steps = [{ type: 'tick', ms: BATCH_MS }];
       match = reduceMatch(match, { type: 'tick', ms: BATCH_MS, player });
       for (const { rows, hole } of garbageDue(match, player).filter(
@@ -46,7 +41,7 @@ export function writeScript(seconds) {
         steps.push({ type });
       }
       page.messages.push(
-        JSON.stringify({ type: 'steps', epoch: 1, from: page.from, steps: writeSteps(steps) }),
+        JSON.stringify({ type: 'steps', epoch: 1, from: page.from, steps: protocol.writeSteps(steps) }),
       );
       page.from += steps.length;
     }

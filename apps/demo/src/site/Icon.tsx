@@ -8,6 +8,8 @@ const PATHS = {
   classic: 'M3 6h18v6h-6v6H9v-6H3zM9 6v6h6V6',
   arcade: 'M12 3a3 3 0 1 0 0 6 3 3 0 0 0 0-6M12 9v7M4 16h16v4H4z',
   versus: 'M13 3 5 14h6l-1 7 9-11h-6z',
+  party:
+    'M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 6M19 15a6 6 0 0 1 2.5 5',
   training: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8',
   leaderboard: 'M9 20V5h6v15M9 10H3v10h18v-7h-6',
   compact: 'M7 3h10v18H7zM11 17h2',

@@ -2,6 +2,7 @@ export const ROUTES = {
   classic: '',
   arcade: 'arkada/',
   versus: 'souboj/',
+  party: 'parta/',
   training: 'trenink/',
   leaderboard: 'zebricek/',
   compact: 'kompakt/',

@@ -7,6 +7,7 @@ export const words = {
   classic: 'Klasika',
   arcade: 'Arkáda',
   versus: 'Souboj',
+  party: 'Parta',
   training: 'Trénink',
   leaderboard: 'Žebříček',
   compact: 'Kompakt',

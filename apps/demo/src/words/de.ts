@@ -9,6 +9,7 @@ export const words: Words = {
   classic: 'Klassik',
   arcade: 'Arcade',
   versus: 'Duell',
+  party: 'Gruppe',
   training: 'Training',
   leaderboard: 'Rangliste',
   compact: 'Kompakt',

@@ -7,6 +7,7 @@ export const words: Words = {
   classic: 'Classic',
   arcade: 'Arcade',
   versus: 'Versus',
+  party: 'Party',
   training: 'Training',
   leaderboard: 'Leaderboard',
   compact: 'Compact',

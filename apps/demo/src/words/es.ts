@@ -9,6 +9,7 @@ export const words: Words = {
   classic: 'Clásico',
   arcade: 'Arcade',
   versus: 'Duelo',
+  party: 'Grupo',
   training: 'Práctica',
   leaderboard: 'Ranking',
   compact: 'Compacto',

@@ -9,6 +9,7 @@ export const words: Words = {
   classic: 'Classique',
   arcade: 'Arcade',
   versus: 'Duel',
+  party: 'Groupe',
   training: 'Exercices',
   leaderboard: 'Classement',
   compact: 'Compact',

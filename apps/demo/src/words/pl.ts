@@ -9,6 +9,7 @@ export const words: Words = {
   classic: 'Klasyka',
   arcade: 'Arkada',
   versus: 'Pojedynek',
+  party: 'Ekipa',
   training: 'Trening',
   leaderboard: 'Ranking',
   compact: 'Kompakt',

@@ -9,6 +9,7 @@ export const words: Words = {
   classic: 'Klasika',
   arcade: 'Arkáda',
   versus: 'Súboj',
+  party: 'Partia',
   training: 'Tréning',
   leaderboard: 'Rebríček',
   compact: 'Kompakt',

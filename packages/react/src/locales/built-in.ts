@@ -8,6 +8,7 @@ import { WORDS as hint } from '../features/hint/words.ts';
 import { RANKING_WORDS as ranking } from '../features/leaderboard/ranking/words.ts';
 import { WORDS as leaderboard } from '../features/leaderboard/screen/words.ts';
 import { WORDS as narration } from '../features/narration/words.ts';
+import { ROOM_WORDS as room } from '../features/online/room/words.ts';
 import { WORDS as online } from '../features/online/words.ts';
 import { WORDS as records } from '../features/records/words.ts';
 import { RESULTS_WORDS as report } from '../features/report/words.ts';
@@ -45,6 +46,7 @@ const TABLES = [
   leaderboard,
   ranking,
   online,
+  room,
   editor,
   finesse,
   parts,

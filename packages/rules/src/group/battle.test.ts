@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createReplay, verifyReplay } from '../index.ts';
+import { createReplay, verifyReplay, type Action } from '../index.ts';
 import { battleOrder, createBattle, pressureBy, reduceBattle, waitingRows, type Battle } from './battle.ts';
 import { AIMS } from './targets.ts';
 
@@ -40,8 +40,11 @@ describe('an attack', () => {
     expect(play(battle, 1, 'hardDrop').events).toEqual([{ type: 'attack', from: 1, to: 0, rows: 2 }]);
   });
 
-  it('finishes the highest stack, and what does not fit under 16 rows goes to the next', () => {
-    let battle = attackOfFour(solo(7));
+  it.each([
+    [29_999, 10],
+    [30_000, 16],
+  ])('finishes the highest stack, and at %i ms what does not fit goes to the next', (clockMs, most) => {
+    let battle = reduceBattle(attackOfFour(solo(7)), { type: 'clock', clockMs });
     for (let player = 0; player < 5; player++) {
       battle = play(reduceBattle(battle, { type: 'aim', player, aim: 'finish' }), player, 'rotateCw');
     }
@@ -53,7 +56,8 @@ describe('an attack', () => {
       ),
     };
     for (let player = 0; player < 5; player++) battle = play(battle, player, 'hardDrop');
-    expect(waitingOf(battle)).toEqual([0, 0, 0, 0, 0, 4, 16]);
+    expect([waitingOf(battle)[6], battle.rows.dropped]).toEqual([most, 0]);
+    expect(battle.rows.sent).toBeGreaterThan(most);
   });
 
   it.each([
@@ -121,18 +125,18 @@ it('accounts for every row, gives a total order, and leaves games that verify', 
       (teams, fullRows, acts) => {
         const options = { rules: 'modern', seed: fullRows, setup: setupWith(fullRows) } as const;
         let battle = createBattle(options, teams);
-        const logs = teams.map(() => [{ type: 'start' }] as any[]);
+        const logs = teams.map(() => [{ type: 'start' }] as Action[]);
         for (const { kind, ms, ...rest } of acts) {
           const player = rest.player % teams.length;
           const before = battle;
           const due = battle.players[player].due[0] ?? { rows: 1, hole: 0 };
-          const step: any =
+          const step =
             kind === 'take' ? { type: 'garbage', rows: due.rows, hole: due.hole } : { type: kind, ms };
           if (kind === 'clock')
             battle = reduceBattle(battle, { type: 'clock', clockMs: battle.clockMs + 5 * ms });
           else if (AIMS.includes(kind as never))
             battle = reduceBattle(battle, { type: 'aim', player, aim: kind as never });
-          else if ((battle = play(battle, player, step)) !== before) logs[player].push(step);
+          else if ((battle = play(battle, player, step)) !== before) logs[player].push(step as Action);
 
           const { sent, cancelled, risen, dropped } = battle.rows;
           expect(sent).toBe(

@@ -14,6 +14,8 @@ import { areAllies, targetsOf, type Aim, type Contender } from './targets.ts';
 
 /** So that a crowd cannot bury a beginner at once. */
 export const MAX_WAITING_ROWS = 16;
+/** In the opening a player is sent at most so many rows in all, or one strong player could finish a beginner in 15 s. */
+const OPENING = { untilMs: 30_000, rows: 10 };
 /** For how long after an attack a knock-out is credited to the attacker. */
 const CREDIT_MS = 10_000;
 /** Beginners hardly attack, so from each of these times everyone gets a row at shorter intervals. */
@@ -97,7 +99,8 @@ function change(battle: Draft, player: number, changes: Partial<BattlePlayer>): 
 /** Gives a player as many of the rows as may wait, and says how many that was. */
 function deliver(battle: Draft, player: number, offered: number): number {
   const receiver = battle.players[player]!;
-  const rows = Math.min(offered, MAX_WAITING_ROWS - waitingRows(receiver));
+  const allowed = battle.clockMs < OPENING.untilMs ? OPENING.rows - receiver.received : Infinity;
+  const rows = Math.min(offered, allowed, MAX_WAITING_ROWS - waitingRows(receiver));
   if (!rows) return 0;
   change(battle, player, {
     due: [...receiver.due, { rows, hole: draw(battle, WIDTH), atMs: battle.clockMs }],

@@ -112,6 +112,22 @@ describe('one process', () => {
     expect((await askSeat(server, 'quick', from('192.0.2.1'))).status).toBe(200);
   });
 
+  it('seats a hall of 100 behind one address in one room, with the default limits', async () => {
+    const server = await start({ limits: { cpuPercent: 75 } });
+    const host = openAt(server, 'group', { role: 'presenter' });
+    await soon(host.view).toBeTruthy();
+    const request = { version: PROTOCOL_VERSION, room: host.view().code, name: 'Eva' };
+    await Promise.all(
+      Array.from({ length: 100 }, async () => {
+        const { seat } = await visitor(server).call('POST', '/api/online', request);
+        (await connect(server, seat)).onMessage(0, () => {});
+      }),
+    );
+    host.send({ type: 'start' });
+    await soon(() => Object.keys(host.view().entrants)).toHaveLength(100);
+    expect(new Set(host.view().seats.map(({ name }) => name)).size).toBe(101);
+  });
+
   it('gives an address its share back when its room closes', async () => {
     const server = await start({ online: { roomsPerAddress: 1 } });
     const { seat } = await askSeat(server, 'new');

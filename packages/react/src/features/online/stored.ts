@@ -7,6 +7,8 @@ export interface StoredSeat {
   /** Also `quick`, or the key of a stream. */
   code: string;
   name: string;
+  /** The page has made the room, and so is more than a screen. */
+  isPresenter?: boolean | undefined;
   /** Whose seat it is. */
   account?: string | undefined;
   /** The room that the page's address or props offered at that time. */
@@ -18,6 +20,7 @@ const schema = (): v.GenericSchema<StoredSeat & { version: 1 }> =>
     version: v.literal(1),
     code: v.string(),
     name: v.string(),
+    isPresenter: v.optional(v.boolean()),
     account: v.optional(v.string()),
     offered: v.nullish(v.string()),
   });

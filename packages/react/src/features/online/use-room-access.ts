@@ -1,6 +1,6 @@
 // Ties a room's client to the page: to its player, its life, a reload and its address.
 import { readCode, readStreamKey, type SeatRequest } from '@kostky/protocol';
-import { useCallback, useContext, useEffect, useMemo, useState } from 'react';
+import { useCallback, useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useTetrisAddon } from '../../core.ts';
 import { useLatest } from '../../core/hooks/react-tools.ts';
@@ -103,21 +103,34 @@ export function useRoomAccess(
     // A new invitation wins over the last room, unless the player is in the middle of a match there.
     let mayMoveOn = !!seat && !!invited && invited !== seat.code && invited !== seat.offered;
 
-    const unsubscribe = client.store.subscribe(({ ticket, isConnected, view: roomView }, before) => {
+    const unsubscribe = client.store.subscribe(({ ticket, isConnected, trouble, view: roomView }, before) => {
       if (ticket !== before.ticket) {
         const isPlace = ticket && ticket.room !== 'new' && ticket.room !== 'group';
         keepSeat(
           view,
           place,
-          isPlace ? { code: ticket.room, name: ticket.name ?? '', account, offered: invited } : undefined,
+          isPlace
+            ? {
+                code: ticket.room,
+                name: ticket.name ?? '',
+                isPresenter: ticket.role === 'presenter',
+                account,
+                offered: invited,
+              }
+            : undefined,
         );
-        if (ticket?.room === invited) setDismissed(invited);
       }
+      // After any other refusal the invitation stays, to be tried again.
+      const isAnswered = isConnected
+        ? ticket?.room === invited
+        : trouble === 'noRoom' && before.ticket?.room === invited;
+      if (isAnswered) setDismissed(invited);
       if (!mayMoveOn || !isConnected) return;
       mayMoveOn = false;
       if (roomView?.phase !== 'playing' && roomView?.phase !== 'roundOver') client.quit();
     });
-    if (seat) client.enter({ room: seat.code, name: seat.name, role }, true);
+    if (seat)
+      client.enter({ room: seat.code, name: seat.name, role: seat.isPresenter ? 'presenter' : role }, true);
     else if (stored) client.quit();
     else client.resume();
     return () => {
@@ -126,10 +139,13 @@ export function useRoomAccess(
     };
   }, [account, addon, client, id, role, room, server]);
 
+  const tried = useRef('');
   const joinsAtOnce = autoJoin || role === 'screen' || !!readStreamKey(invitation ?? '');
   useEffect(() => {
-    if (joinsAtOnce && invitation && account !== undefined && !client.store.getState().ticket)
-      enter(invitation);
+    if (!joinsAtOnce || !invitation || account === undefined || client.store.getState().ticket) return;
+    if (tried.current === `${account} ${invitation}`) return;
+    tried.current = `${account} ${invitation}`;
+    enter(invitation);
   }, [account, client, enter, invitation, isInside, joinsAtOnce]);
 
   return {

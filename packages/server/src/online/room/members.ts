@@ -39,6 +39,7 @@ const comparable = (name: string): string =>
     .toLowerCase();
 
 export class Members {
+  botCount = 0;
   private readonly bySeat = new Map<number, Member>();
   private nextSeat = 0;
   private teamCount = 0;
@@ -67,11 +68,12 @@ export class Members {
       ...{ plays: true, team: this.smallestTeam(), points: 0 },
     };
     this.bySeat.set(member.seat, member);
+    if (strength) this.botCount++;
     return member;
   }
 
-  delete({ seat }: Member): void {
-    this.bySeat.delete(seat);
+  delete({ seat, strength }: Member): void {
+    if (this.bySeat.delete(seat) && strength) this.botCount--;
   }
 
   /** A name that another has already gets a number. */

@@ -252,7 +252,7 @@ export class Room implements Endpoint {
     const oldest =
       now - this.hostSeenAt > HOST_AWAY_MS ? state.members.all().find((it) => it.connection) : undefined;
     const deputy = oldest?.seat ?? null;
-    this.hasChanged ||= deputy !== state.deputy || state.hasBotLimit !== this.view.hasBotLimit;
+    this.hasChanged ||= deputy !== state.deputy || (this.view.hasBotLimit && !state.hasBotLimit);
     state.deputy = deputy;
   }
 

@@ -56,7 +56,7 @@ export class RoomState {
   }
 
   get botCount(): number {
-    return this.members.all().filter(({ strength }) => strength).length;
+    return this.members.botCount;
   }
 
   get hasBotLimit(): boolean {
@@ -83,7 +83,7 @@ export class RoomState {
     return {
       ...{ setup, phase, matchNumber, host, deputy, isLocked, watchers, result, matchId },
       startWith: kind === 'owner' ? startWith : null,
-      hasBotLimit: kind === 'hosted' && this.hasBotLimit,
+      hasBotLimit: kind === 'hosted' && !this.isUnderWay && this.hasBotLimit,
       seats: Object.fromEntries(this.members.all().map((member) => [member.seat, this.seatView(member)])),
       ...{ entrants: {}, duels: {}, bracket: null },
       ...this.contest?.view(),

@@ -26,7 +26,7 @@ export function DuelScreen({ client, outside, viewerUrl, header, ...screen }: Du
   const view = useStore(client.store, (state) => state.view);
   const duel = view?.duels[0];
   // Before the duel's own effect. The game against the bot may have left its boards.
-  useEffect(client.showEmptyBoards, [client]);
+  useEffect(() => client.showEmptyBoards(), [client]);
   const { showsResult, ...parts } = useDuelParts({ client, duel, viewerUrl });
 
   return (

@@ -11,7 +11,7 @@ import { useOnlineWords } from '../use-words.ts';
 const SLOW_PING_MS = 250;
 const SECOND_THOUGHT_MS = 3000;
 const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
-const DOOR = 'M14 4H5v16h9M10 12h11M17 8l4 4-4 4';
+export const DOOR = 'M14 4H5v16h9M10 12h11M17 8l4 4-4 4';
 
 export function Connection({ client }: { client: RoomClient }): ReactElement {
   const { t, formatNumber } = useOnlineWords();

@@ -1,6 +1,6 @@
 import type { DuelView } from '@kostky/protocol';
 import { forBoth, opponentOf, type Pair } from '@kostky/rules/internal';
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useTetrisAddon, useTetrisControls, useTetrisState } from '../../../core.ts';
 import type { Player } from '../../../engine.ts';

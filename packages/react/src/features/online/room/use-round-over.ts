@@ -1,0 +1,37 @@
+import { callSafely } from '@kostky/runtime';
+import { useEffect, useRef } from 'react';
+import { useLatest } from '../../../core/hooks/react-tools.ts';
+import type { RoomClient } from '../client/room-client.ts';
+
+/** A round of a room that is over. */
+export interface RoundOverResult {
+  /** The stored match, for `/api/matches/:id` and for `MatchViewer`. */
+  id: string;
+  /** Best first. The name is empty for a player who gave none. */
+  standings: { place: number; name: string }[];
+}
+
+/** Reports each round once, also if the page was disconnected as it ended. */
+export function useRoundOver(
+  client: RoomClient,
+  onRoundOver: ((result: RoundOverResult) => void) | undefined,
+): void {
+  const latest = useLatest(onRoundOver);
+  const reported = useRef('');
+
+  useEffect(() => {
+    function report({ id, standings }: RoundOverResult): void {
+      if (id === reported.current) return;
+      reported.current = id;
+      callSafely(() =>
+        latest.current?.({ id, standings: standings.map(({ place, name }) => ({ place, name })) }),
+      );
+    }
+    return client.listen((message) => {
+      if (message.type === 'stored') report(message);
+      if (message.type !== 'welcome') return;
+      const { matchId: id, result } = message.view;
+      if (id && result) report({ id, standings: [...result.standings] });
+    });
+  }, [client, latest]);
+}
