@@ -97,11 +97,12 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
       const figures = [seat, 1 - seat].map((player) => rounds[0].figures[player]);
       const attackRates = figures.map(({ attack, elapsedMs }) => (attack * 60_000) / elapsedMs);
       const speeds = figures.map(({ pieces, elapsedMs }) => czech((pieces * 1000) / elapsedMs, 2));
-      await expect(page.locator('.kostky-match-table tbody td')).toHaveText([
-        ...attackRates.map((rate) => czech(rate, 1)),
-        ...speeds,
-        ...figures.map(({ attack }) => `${attack}`),
-      ]);
+      const cellsOf = (name: string) => page.getByRole('row', { name }).getByRole('cell');
+      await expect(cellsOf('Útok za minutu')).toHaveText(attackRates.map((rate) => czech(rate, 1)));
+      await expect(cellsOf('Dílky za sekundu')).toHaveText(speeds);
+      await expect(cellsOf('Útok celkem')).toHaveText(figures.map(({ attack }) => `${attack}`));
+      // Only this page's own presses are known.
+      await expect(cellsOf('Stisků na dílek').last()).toHaveText('–');
       await expect(page.locator('.kostky-tally')).toHaveText(seat ? '0 : 1' : '1 : 0');
       // These come from the games that the page has played itself.
       await expect(page.locator('[data-stat="speed"]')).toHaveText(speeds);
@@ -117,6 +118,13 @@ test('two browsers finish a match on a slow line that is cut once, and agree wit
     const [replay] = await Promise.all([host.context().waitForEvent('page'), watch.click()]);
     await expect(replay.locator('.kostky-plate > bdi').first()).toHaveText('<i>Eva P</i>');
     await replay.close();
+    await button(guest, 'Rozbor').click();
+    await expect(guest.getByRole('dialog').getByRole('button', { name: 'Eva P' })).toHaveAttribute(
+      'aria-pressed',
+      'false',
+    );
+    await expect(guest.getByRole('img', { name: /^Váš tah/ })).toBeVisible();
+    await guest.keyboard.press('Escape');
     await button(guest, 'Odveta').click();
     await expect(host.getByText('Soupeř chce odvetu!')).toBeVisible();
     expect(errors).toEqual([]);

@@ -9,8 +9,8 @@ export type Verdict = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 const TIE = 15;
 /** The loss that takes about two thirds of the outlook. */
 const LOSS_SCALE = 500;
-/** The loss that leaves a piece about a third of its accuracy. */
-const ACCURACY_SCALE = 150;
+/** The loss that leaves a piece about a third of its accuracy. Much smaller ones are a matter of taste, and take little. */
+const ACCURACY_SCALE = 200;
 /** The danger, in rows, at which a game is half lost, and how fast the outlook falls there. */
 const [HALF_LOST, SPREAD] = [22, 2];
 
@@ -40,7 +40,7 @@ export function verdictOf(loss: number, cost: number): Verdict {
 export function accuracyOf(pieces: readonly { loss: number; outlook: number }[]): number {
   let [kept, all] = [0, 0];
   for (const { loss, outlook } of pieces) {
-    kept += outlook * Math.exp(-loss / ACCURACY_SCALE);
+    kept += outlook * Math.exp(-((loss / ACCURACY_SCALE) ** 2));
     all += outlook;
   }
   return all ? Math.round((1000 * kept) / all) / 10 : 100;
