@@ -1,4 +1,4 @@
-import { boardOf, startGame } from '../testing/game.ts';
+import { boardOf, expectStatus } from '../testing/game.ts';
 import { expect, STILL, test } from '../testing/places.ts';
 
 /** The computed style of each element that the selector finds. */
@@ -51,7 +51,8 @@ for (const layout of ['full', 'compact']) {
 
 test('a missing stylesheet gets a warning that names the import @react', async ({ place, problems }) => {
   const game = await place('alone', STILL, { files: { 'page.css': '' } });
-  await startGame(game);
+  await game.getByRole('button', { name: 'Start', exact: true }).click();
+  await expectStatus(game, 'playing');
   expect(new Set(problems.splice(0))).toEqual(
     new Set(["warning: kostky: the stylesheet is missing. Add import 'kostky/styles.css'."]),
   );

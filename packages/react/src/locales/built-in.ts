@@ -62,8 +62,11 @@ const TABLES = [
 
 type NamesIn<Table> = Table extends { en: infer Words } ? keyof Words : never;
 
-/** Every word of the game, of its add-ons and of the other entries. Pass it as `messages`. */
-export type LocalePack = Record<NamesIn<(typeof TABLES)[number]>, Message>;
+/**
+ * Words of the game, of its add-ons and of the other entries, to pass as `messages`. Each is optional, since a release may
+ * add words. `Required<LocalePack>` asks for all.
+ */
+export type LocalePack = Partial<Record<NamesIn<(typeof TABLES)[number]>, Message>>;
 
-export const gather = (locale: Locale): LocalePack =>
+export const gather = (locale: Locale): Required<LocalePack> =>
   Object.assign({}, ...TABLES.map((table) => table[locale]));

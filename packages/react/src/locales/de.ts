@@ -1,7 +1,7 @@
 import type { LocalePack } from './built-in.ts';
 
 /** Every word in German, in a model-made translation. */
-export const de: LocalePack = {
+export const de: Required<LocalePack> = {
   game: 'Spiel Kostky',
   board: 'Spielfeld',
   score: 'Punkte',

@@ -1,7 +1,7 @@
 import type { LocalePack } from './built-in.ts';
 
 /** Every word in Spanish, in a model-made translation. */
-export const es: LocalePack = {
+export const es: Required<LocalePack> = {
   game: 'Juego Kostky',
   board: 'Tablero',
   score: 'Puntos',

@@ -1,7 +1,7 @@
 import type { LocalePack } from './built-in.ts';
 
 /** Every word in French, in a model-made translation. */
-export const fr: LocalePack = {
+export const fr: Required<LocalePack> = {
   game: 'Jeu Kostky',
   board: 'Plateau',
   score: 'Score',

@@ -1,7 +1,7 @@
 import type { LocalePack } from './built-in.ts';
 
 /** Every word in Polish, in a model-made translation. */
-export const pl: LocalePack = {
+export const pl: Required<LocalePack> = {
   game: 'Gra Kostky',
   board: 'Plansza',
   score: 'Wynik',

@@ -1,7 +1,7 @@
 import type { LocalePack } from './built-in.ts';
 
 /** Every word in Slovak, in a model-made translation. */
-export const sk: LocalePack = {
+export const sk: Required<LocalePack> = {
   game: 'Hra Kostky',
   board: 'Hracia plocha',
   score: 'Skóre',

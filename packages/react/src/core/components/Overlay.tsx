@@ -7,7 +7,7 @@ import { AddonNodes } from './AddonBoundary.tsx';
 import { Button } from './Button.tsx';
 import { classNames, withClass, type VariantProps } from './part.ts';
 
-function Invitation({ paused }: { paused: boolean }): ReactElement {
+function StartPrompt({ paused }: { paused: boolean }): ReactElement {
   const view = useGameView();
   const { t, formatKey, keyScope, preferences, options } = view;
   const byTouch = useTouchScreen();
@@ -78,7 +78,7 @@ export const Overlay = forwardRef<HTMLDivElement, VariantProps>(function Overlay
         <div key={screen} className="kostky-notice">
           {screen === 'over' &&
             (hasOwnResult ? <AddonNodes list="resultNodes" /> : <Ending compact={variant === 'compact'} />)}
-          {(screen === 'ready' || screen === 'paused') && <Invitation paused={screen === 'paused'} />}
+          {(screen === 'ready' || screen === 'paused') && <StartPrompt paused={screen === 'paused'} />}
           <Button className="kostky-primary" onClick={controls.start}>
             {t(screen === 'over' ? 'playAgain' : screen === 'paused' ? 'resume' : 'start')}
           </Button>

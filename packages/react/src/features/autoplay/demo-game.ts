@@ -4,14 +4,14 @@ import type { GameStore } from '../../core/store/state.ts';
 import { createBot } from '../../engine.ts';
 import { watchVisibility } from './visibility.ts';
 
-/** A saved game or `autoStart` comes first, and the visitor sees the game at rest before it moves. */
+/** A saved game or `autoStart` comes first, and the visitor sees the ready game before the bot starts. */
 const FIRST_GAME_MS = 500;
 /** How long the bot's last board stays up. */
 const LAST_BOARD_MS = 2000;
 
 export interface DemoGame {
   configure: (attract: boolean, moveMs: number) => void;
-  /** The visitor's choice, which outranks `attract` and reduced motion. */
+  /** The visitor's choice, which overrides `attract` and reduced motion. */
   toggle: () => void;
   unbind: Cleanup;
 }

@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ReactElement } from 'react';
 import { expect } from 'storybook/test';
 import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../../testing/story-addon.tsx';
 import { eventually } from '../../testing/story-checks.ts';
+import { useWaitingResults } from './use-waiting-results.ts';
 import './leaderboard.css';
 import { Leaderboard } from './Leaderboard.tsx';
 import { standInForServer, STORY_SERVER } from './testing/story-server.ts';
@@ -53,4 +55,22 @@ export const ServerDown: Story = {
   parameters: { isDown: true },
   play: ({ canvasElement }) =>
     eventually(() => expect(canvasElement).toHaveTextContent('Žebříček není dostupný')),
+};
+
+function WaitingCount({ server }: { server: string }): ReactElement {
+  const waiting = useWaitingResults(server).filter(({ status }) => status !== 'sent');
+  return <span className="kostky-note">{`Neodeslané výsledky: ${waiting.length}`}</span>;
+}
+
+/** `useWaitingResults` lists the results that are not on a board yet, for a menu. */
+export const WaitingResults: Story = {
+  tags: ['!autodocs'],
+  render: (args) => (
+    <>
+      <Leaderboard {...args} />
+      <WaitingCount server={STORY_SERVER} />
+    </>
+  ),
+  play: ({ canvasElement }) =>
+    eventually(() => expect(canvasElement).toHaveTextContent('Neodeslané výsledky: 0')),
 };

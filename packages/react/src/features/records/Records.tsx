@@ -7,7 +7,7 @@ import { OverlayAlert } from '../../shared/controls/OverlayAlert.tsx';
 import { kindOf, ranksByTime } from '../../shared/game/game-kind.ts';
 import { revealBoard } from '../../shared/game/page.ts';
 import { RecordsDialog } from './RecordsDialog.tsx';
-import { useFiling } from './use-filing.ts';
+import { useRecording } from './use-recording.ts';
 import { useBestGame, useLastResult, useRecordsDatabase } from './use-records.ts';
 import { formatResult, useRecordsWords } from './use-words.ts';
 
@@ -46,7 +46,7 @@ function NewRecord(): ReactElement {
  * file to move them to another device. It needs `Saves` beside it, and stores under its key.
  */
 export function Records({ quiet = false, viewerUrl }: RecordsProps): ReactElement {
-  useFiling();
+  useRecording();
   if (viewerUrl !== undefined && !(typeof viewerUrl === 'string' && URL.canParse(viewerUrl, 'https://a'))) {
     throw new Error(
       `kostky: <Records viewerUrl> must be an address, such as "/replay/", not ${JSON.stringify(viewerUrl)}.`,

@@ -136,7 +136,7 @@ async function importGames(json: string, target: ImportTarget): Promise<Counts> 
       counts[played ? (played.ok ? 'added' : 'damaged') : 'known']++;
       if (!played?.ok) continue;
       seen.add(replay);
-      // A date from a wrong clock would head the recent games for ever.
+      // A date from a wrong clock would stay first among the recent games for ever.
       const notInFuture = new Date(Math.min(Date.parse(date), Date.now()));
       const entry = createEntry(played.value.options, { ...played.value, replay, assisted }, notInFuture);
       entries.push(entry.outcome || left ? entry : { ...entry, paused: true });
@@ -148,7 +148,7 @@ async function importGames(json: string, target: ImportTarget): Promise<Counts> 
   let unrested = 0;
   let length = 0;
   for (const part of partsOf(json)) {
-    // Asking the clock costs more than skipping a scrap does.
+    // Reading the clock costs more than skipping a tiny item does.
     if ((unrested += part.length) > 1000) {
       unrested = 0;
       await restIfDue();

@@ -12,11 +12,11 @@ import { useStorageStore, type LastResult } from '../saves/storage-state.ts';
 export const useRecordsDatabase = (): RecordsDatabase | undefined =>
   useStore(useStorageStore(), (state) => state.records?.database);
 
-/** The game whose result is on screen, once it has been filed. */
+/** The game whose result is on screen, once it is in the records. */
 export const useLastResult = (): LastResult | undefined =>
   useStore(useStorageStore(), (state) => state.lastResult);
 
-/** What `read` gives, again after each change of the records. The last answer stands until the next one. */
+/** What `read` gives, again after each change of the records. The last answer stays until the next one arrives. */
 export function useRecordsQuery<Value>(
   read: (database: RecordsDatabase) => Promise<Value>,
 ): Value | undefined {

@@ -37,7 +37,7 @@ export function useComparison(entry: Entry): { best: Entry | undefined; isRecord
   const ofVisit = useStore(store, (lists) => lists[list]?.find((other) => idOf(other) !== idOf(entry)));
   const hasRecords = !!useRecordsDatabase();
   const filed = useLastResult();
-  // A result that is shown again was filed earlier.
+  // A result that is shown again is in the records already.
   const stored = useList(list, 2) ?? [];
   const storedBest = stored.find((other) => idOf(other) !== idOf(entry));
   const headsList = !!stored[0] && idOf(stored[0]) === idOf(entry) && beats(entry, storedBest);

@@ -16,7 +16,7 @@ import { isSame } from './preference-entries.ts';
 import { createSavedGames } from './saved-games.ts';
 import { createPreferencesSync } from './saved-preferences.ts';
 import { reportBlock, useStorageStore, type GameStorage } from './storage-state.ts';
-import { TroubleNote } from './TroubleNote.tsx';
+import { StorageWarning } from './StorageWarning.tsx';
 
 /** The props of `Saves`. */
 export interface SavesProps {
@@ -112,5 +112,5 @@ export function Saves({
     sync.current!(changes);
   }, [changes]);
 
-  return trouble ? <TroubleNote store={store} trouble={trouble} /> : null;
+  return trouble ? <StorageWarning store={store} trouble={trouble} /> : null;
 }

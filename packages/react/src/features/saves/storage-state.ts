@@ -6,7 +6,7 @@ import type { LocalData } from '../../shared/storage/local-data.ts';
 import type { EndedGame, SavedGames } from './saved-games.ts';
 import type { SyncPreferences } from './saved-preferences.ts';
 
-export type Trouble = 'blocked' | 'outgrown';
+export type StorageProblem = 'blocked' | 'outgrown';
 
 /** What a game has under one `storageKey`. */
 export interface GameStorage {
@@ -37,7 +37,7 @@ interface StorageState {
   records?: GameRecords;
   lastResult?: LastResult;
   /** What the player is being told. */
-  trouble?: Trouble;
+  trouble?: StorageProblem;
   toldOfBlock?: boolean;
 }
 

@@ -17,7 +17,7 @@ export interface SettingsPanelProps {
    * @default true
    */
   music?: boolean;
-  /** Hears the player reset the settings, for a site that keeps some of them itself, such as the theme. */
+  /** Called when the player resets the settings, for a site that keeps some of them itself, such as the theme. */
   onReset?: () => void;
 }
 

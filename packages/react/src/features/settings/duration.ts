@@ -6,7 +6,7 @@ export const LONGEST_MS = 1000;
 
 export const inUnit = (ms: number, unit: Unit): number => ms / MS_IN[unit];
 
-/** Reads a time as players type it: `33`, `16,7 ms`, `1.5f`. A unit in the text outranks `unit`. */
+/** Reads a time as players type it: `33`, `16,7 ms`, `1.5f`. A unit in the text overrides `unit`. */
 export function readDuration(text: string, unit: Unit): number | undefined {
   const [, digits, named] =
     /^(\d+[.,]?\d*|[.,]\d+)\s*(ms|f\w*|sn\S*)?$/i.exec(text.normalize('NFKC').trim()) ?? [];

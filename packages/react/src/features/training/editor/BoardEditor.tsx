@@ -3,13 +3,13 @@ import type { Exercise, PracticeProps } from '../position/Game.tsx';
 import { isPlayable } from '../position/position.ts';
 import { Practice } from '../position/Practice.tsx';
 import { createDraft, fumenOf } from './draft.ts';
-import { Workbench } from './Workbench.tsx';
+import { EditorPanel } from './EditorPanel.tsx';
 
 /** The props of `BoardEditor`. */
 export interface BoardEditorProps extends PracticeProps {
   /** What it opens with, and loads whenever this changes: a fumen, or a link or a message that has one. */
   fumen?: string;
-  /** Hears the pages as a fumen after each edit. You may pass that back to `fumen`. */
+  /** Called with the pages as a fumen after each edit. You may pass that back to `fumen`. */
   onChange?: (fumen: string) => void;
   /** Your page that passes what follows `#` to `fumen`. With it, the editor offers a link to the pages. */
   editorUrl?: string;
@@ -20,7 +20,7 @@ export interface BoardEditorProps extends PracticeProps {
   autoStart?: boolean;
   /** With each change, `true` plays from the page on show, as `autoStart` does, and `false` returns to the editor. */
   playing?: boolean;
-  /** Hears the player begin a game or return from it. Keep it in your address, and Back will work. */
+  /** Called when the player begins a game or returns from it. Keep it in your address, and Back will work. */
   onPlayingChange?: (playing: boolean) => void;
 }
 
@@ -65,7 +65,7 @@ export function BoardEditor({
       className={`kostky-editor ${className}`.trim()}
       first={autoStart || props.playing ? current() : undefined}
       current={current}
-      show={(play) => <Workbench draft={draft} url={editorUrl} play={play} />}
+      show={(play) => <EditorPanel draft={draft} url={editorUrl} play={play} />}
     />
   );
 }

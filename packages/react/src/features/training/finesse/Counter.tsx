@@ -15,7 +15,7 @@ interface Tally {
   faulty: { number: number; faults: number; fewest: Press[] }[];
 }
 
-/** How many pieces the way for a faulty one stays on show. */
+/** For how many pieces the best presses for a faulty one stay visible. */
 const SHOWN_FOR_PIECES = 4;
 
 function useFaults(tally: StoreApi<Tally>): [count: number, lastFewest: Press[] | undefined] {

@@ -23,12 +23,12 @@ function inWords(target: Piece): Record<string, string | number> {
 
 function Panel({ store }: { store: StoreApi<DrillState> }): ReactElement {
   const { t, formatNumber } = useTetrisMessages(FINESSE_WORDS);
-  const { target, miss, wasUncounted, debts, tried, clean, streak } = useStore(store);
+  const { target, miss, wasUncounted, retriesLeft, tried, clean, streak } = useStore(store);
   const isPlaying = useTetrisState(({ status }) => status === 'playing');
   const figures = [
     ['streak', formatNumber(streak)],
     ['clean', `${formatNumber(clean)}/${formatNumber(tried)}`],
-    ['weak', formatNumber(Object.keys(debts).length)],
+    ['weak', formatNumber(Object.keys(retriesLeft).length)],
   ] as const;
 
   return (

@@ -12,7 +12,7 @@ import { gameWindow } from '../../../shared/game/page.ts';
 import { cellsOf } from '../parts/cells.ts';
 
 /** What became of one piece. */
-export interface Verdict {
+export interface JudgedPiece {
   piece: Piece;
   /** The game after its lock. */
   state: GameState;
@@ -41,7 +41,7 @@ export function judgePieces(
   addon: TetrisAddon,
   { getState }: TetrisControls,
   allowsHalfTurn: () => boolean,
-  onVerdict: (verdict: Verdict) => void,
+  onVerdict: (verdict: JudgedPiece) => void,
 ): () => void {
   /** The piece in play, from its first press. `before` has the board that it will land on. */
   let count: { before: GameState; presses: number } | undefined;

@@ -14,9 +14,9 @@ import type { LocalData } from '../../../shared/storage/local-data.ts';
 import { paintOutline } from '../../hint/outline.ts';
 import type { StorageStore } from '../../saves/storage-state.ts';
 import { cellsOf } from '../parts/cells.ts';
-import { judgePieces, type Verdict } from './judge.ts';
-import { readDebts, writeDebts } from './saved-debts.ts';
-import { drawTarget, listTargets, nameOf, settle, type Debts } from './targets.ts';
+import { judgePieces, type JudgedPiece } from './judge.ts';
+import { readRetries, writeRetries } from './saved-retries.ts';
+import { countTry, drawTarget, listTargets, nameOf, type RetriesLeft } from './targets.ts';
 
 export interface DrillState {
   target?: Piece;
@@ -24,7 +24,7 @@ export interface DrillState {
   miss?: { faults: number; fewest: Press[] };
   /** The last try was made with gestures, and counts for nothing. */
   wasUncounted?: boolean;
-  debts: Debts;
+  retriesLeft: RetriesLeft;
   /** Targets that were tried, those that were right at once, and the last of those in a row. */
   tried: number;
   clean: number;
@@ -32,7 +32,7 @@ export interface DrillState {
 }
 
 export const createDrillStore = (): StoreApi<DrillState> =>
-  createStore<DrillState>(() => ({ debts: {}, tried: 0, clean: 0, streak: 0 }));
+  createStore<DrillState>(() => ({ retriesLeft: {}, tried: 0, clean: 0, streak: 0 }));
 
 /** Takes over the game until the cleanup. Each try is a game of one piece, which has no result and is not saved. */
 export function runDrill(
@@ -54,10 +54,10 @@ export function runDrill(
   }
 
   function next(): void {
-    const { target: last, debts } = store.getState();
+    const { target: last, retriesLeft } = store.getState();
     const target = drawTarget(
       targets.filter((other) => other !== last),
-      debts,
+      retriesLeft,
     );
     store.setState({ target, miss: undefined, wasUncounted: false });
     deal(target);
@@ -65,23 +65,23 @@ export function runDrill(
 
   function begin(): void {
     const saved = savedData();
-    const debts = (saved && readDebts(saved)) ?? store.getState().debts;
-    store.setState({ debts, tried: 0, clean: 0, streak: 0 });
+    const retriesLeft = (saved && readRetries(saved)) ?? store.getState().retriesLeft;
+    store.setState({ retriesLeft, tried: 0, clean: 0, streak: 0 });
     next();
   }
 
   function countFirstTry(target: Piece, isClean: boolean): void {
-    store.setState(({ debts, tried, clean, streak }) => ({
-      debts: settle(debts, target, isClean),
+    store.setState(({ retriesLeft, tried, clean, streak }) => ({
+      retriesLeft: countTry(retriesLeft, target, isClean),
       tried: tried + 1,
       clean: clean + +isClean,
       streak: isClean ? streak + 1 : 0,
     }));
     const saved = savedData();
-    if (saved) writeDebts(saved, store.getState().debts);
+    if (saved) writeRetries(saved, store.getState().retriesLeft);
   }
 
-  function hear({ piece, faults, isUncounted }: Verdict): void {
+  function hear({ piece, faults, isUncounted }: JudgedPiece): void {
     const { target, miss } = store.getState();
     if (!target) return;
     store.setState({ wasUncounted: isUncounted });

@@ -3,12 +3,12 @@ import { COLUMNS, ROWS } from '../../../shared/game/stack.ts';
 import { cellsOf, PIECE_TYPES } from '../parts/cells.ts';
 
 /** For each placement that was missed, how many clean tries it still needs. */
-export type Debts = Readonly<Record<string, number>>;
+export type RetriesLeft = Readonly<Record<string, number>>;
 
 const DEBT_OF_A_MISS = 2;
 const MAX_DEBT = 6;
-/** How many placements that were never missed one clean try that is owed outweighs. */
-const WEIGHT_OF_DEBT = 20;
+/** Each retry that is left adds this to the weight of a placement, which is otherwise 1. */
+const WEIGHT_OF_RETRY = 20;
 
 /** The same for all poses that cover the same cells, such as `O:0,0;1,0;0,1;1,1`. It is stored, so it must not change. */
 export function nameOf(piece: Piece): string {
@@ -32,16 +32,16 @@ export function listTargets(): Piece[] {
   return [...targets.values()];
 }
 
-/** The debts after the first try at a target. */
-export function settle(debts: Debts, target: Piece, isClean: boolean): Debts {
+/** The retries that are left after the first try at a target. */
+export function countTry(retriesLeft: RetriesLeft, target: Piece, isClean: boolean): RetriesLeft {
   const name = nameOf(target);
-  const { [name]: owed = 0, ...others } = debts;
-  const debt = isClean ? owed - 1 : Math.min(MAX_DEBT, owed + DEBT_OF_A_MISS);
+  const { [name]: left = 0, ...others } = retriesLeft;
+  const debt = isClean ? left - 1 : Math.min(MAX_DEBT, left + DEBT_OF_A_MISS);
   return debt > 0 ? { ...others, [name]: debt } : others;
 }
 
-export function drawTarget(targets: Piece[], debts: Debts): Piece {
-  const weights = targets.map((target) => 1 + WEIGHT_OF_DEBT * (debts[nameOf(target)] ?? 0));
+export function drawTarget(targets: Piece[], retriesLeft: RetriesLeft): Piece {
+  const weights = targets.map((target) => 1 + WEIGHT_OF_RETRY * (retriesLeft[nameOf(target)] ?? 0));
   let left = Math.random() * weights.reduce((sum, weight) => sum + weight);
   return targets.find((_, index) => (left -= weights[index]!) < 0)!;
 }

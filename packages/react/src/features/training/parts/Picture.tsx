@@ -41,7 +41,7 @@ interface PictureProps {
   children?: ReactNode;
 }
 
-/** A board that stands still, or nearly. It renders on a server, and prints. */
+/** A static picture of a board. It renders on a server, and prints. */
 export function Picture({ rows, label, children }: PictureProps): ReactElement {
   const [width, height] = [rows[0]!.length, rows.length];
   const lines = [

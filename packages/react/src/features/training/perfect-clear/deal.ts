@@ -54,7 +54,7 @@ function untidiness(state: GameState, gap: number): number {
 /** The first pieces of the bag, stacked neatly, if they can be. */
 function opening(seed: string): GameState | undefined {
   let state = reduce(createGame({ ...OPTIONS, seed }), { type: 'start' });
-  // The bag is the only dice, so its last preview picks where the stack stays open.
+  // The bag is the only source of randomness, so its last preview picks where the stack stays open.
   const gap = { I: 0, J: 1, L: 3, O: 4.5, S: 6, T: 8, Z: 9 }[nextPieces(state).at(-1)!];
   while (state.pieces < ALL_PIECES - MOST_PIECES) {
     const options = [...drops(state)].map((game) => ({ game, score: untidiness(game, gap) }));

@@ -11,7 +11,7 @@ const NAME = 'clears';
 const schema = (): v.GenericSchema<{ version: 1; pieces: number; over: number }> =>
   v.object({ version: v.literal(1), pieces: v.picklist(PIECE_COUNTS), over: v.number() });
 
-/** How many pieces to place, once storage has been read. The player's pick stands until the site names another number. */
+/** How many pieces to place, once storage has been read. The player's choice holds until the site names another number. */
 export function usePieceCount(
   given: number,
   storageKey: string,

@@ -20,7 +20,7 @@ export interface PracticeProps
 export interface Exercise {
   position: Position;
   order?: string;
-  /** No press of the player's led to it, so it takes no focus. */
+  /** The player did not start it, so it takes no focus. */
   isUnasked?: boolean;
 }
 

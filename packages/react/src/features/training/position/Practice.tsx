@@ -5,7 +5,7 @@ import { Game, type Exercise, type PracticeProps } from './Game.tsx';
 import { FUMEN_WORDS } from './words.ts';
 
 interface StandProps extends PracticeProps {
-  /** What stands while no game is played. `play` swaps it for one. */
+  /** What shows while no game is played. `play` swaps it for one. */
   show: (play: (exercise: Exercise) => void) => ReactNode;
   /** A game to begin with. */
   first?: Exercise | undefined;
@@ -25,7 +25,7 @@ function Root(
   return <TetrisRoot {...rest} ref={root} aria-label={t('fumen.title')} />;
 }
 
-/** Goes back and forth between positions that stand still and a game. */
+/** Goes back and forth between static positions and a game. */
 export function Practice({
   show,
   first,

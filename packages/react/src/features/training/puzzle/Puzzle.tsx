@@ -4,7 +4,7 @@ import { TrainerRoot, type TrainerProps } from '../trainer/TrainerRoot.tsx';
 import { TrainerScreen } from '../trainer/TrainerScreen.tsx';
 import { useTrainer } from '../trainer/use-trainer.ts';
 import { useTrainerWords } from '../trainer/use-words.ts';
-import { Course } from './Course.tsx';
+import { BuiltInPuzzles } from './BuiltInPuzzles.tsx';
 
 /** The props of `Puzzle`. */
 export interface PuzzleProps extends TrainerProps {
@@ -15,9 +15,9 @@ export interface PuzzleProps extends TrainerProps {
   puzzle?: PuzzleData;
   /** Opens the shipped puzzle with this `id` whenever it changes, and the list for `null` or an unknown one. */
   puzzleId?: string | null;
-  /** Hears the player open a shipped puzzle, or with `null` the list. Keep it in your address, and Back will work. */
+  /** Called when the player opens a shipped puzzle, or with `null` the list. Keep it in your address, and Back will work. */
   onPuzzleChange?: (id: string | null) => void;
-  /** Hears each puzzle that the player solves. Only a shipped one has an `id`; `assisted` means a hint or the solution. */
+  /** Called for each puzzle that the player solves. Only a shipped one has an `id`; `assisted` means a hint or the solution. */
   onSolved?: (result: { id?: string; assisted: boolean }) => void;
 }
 
@@ -37,7 +37,7 @@ function OwnPuzzle({
   });
 
   useEffect(() => {
-    // An effect that runs again leaves the try in hand alone.
+    // An effect that runs again does not restart the current try.
     if (trainer.store.getState().position !== position) trainer.open(position);
   }, [trainer, position]);
 
@@ -66,7 +66,7 @@ export function Puzzle({
   const screen = position ? (
     <OwnPuzzle position={position} name={puzzle!.name} onSolved={onSolved} />
   ) : (
-    <Course {...{ storageKey, puzzleId, onPuzzleChange, onSolved }} />
+    <BuiltInPuzzles {...{ storageKey, puzzleId, onPuzzleChange, onSolved }} />
   );
   return <TrainerRoot {...root} screen={screen} />;
 }

@@ -5,7 +5,7 @@ import { useGameStore } from '../../../core/hooks/context.ts';
 import { createGame, gameOptions } from '../../../engine.ts';
 import { OverlayAlert } from '../../../shared/controls/OverlayAlert.tsx';
 import { hasAssistedMark } from '../../viewer/assisted-mark.ts';
-import { Offers, Refusal, Standing } from './notices.tsx';
+import { RaceButtons, Refusal, Standing } from './notices.tsx';
 import { loadRival, RIVAL, type Rival } from './rival.ts';
 import { RivalBoard } from './RivalBoard.tsx';
 import { RACE_WORDS } from './words.ts';
@@ -79,7 +79,7 @@ export function Race({ replay, name, raceUrl }: RaceProps): ReactElement | null 
       addon.load(ready, []);
       controls.start();
     }
-    return addon.addToOverlay(<Offers url={raceUrl} onRaceBest={raceBest} />);
+    return addon.addToOverlay(<RaceButtons url={raceUrl} onRaceBest={raceBest} />);
   }, [addon, controls, raceUrl]);
 
   const refusal = useMemo(() => loaded && !loaded.ok && <Refusal reason={loaded.reason} />, [loaded]);

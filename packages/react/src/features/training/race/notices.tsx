@@ -52,13 +52,13 @@ export function Standing({ rival, name }: { rival: Rival; name: string }): React
   );
 }
 
-interface OffersProps {
+interface RaceButtonsProps {
   url: string | undefined;
   onRaceBest: (replay: string) => void;
 }
 
 /** The result's buttons. */
-export function Offers({ url, onRaceBest }: OffersProps): ReactElement | null {
+export function RaceButtons({ url, onRaceBest }: RaceButtonsProps): ReactElement | null {
   const { t } = useTetrisMessages(RACE_WORDS);
   const options = useTetrisState(gameOptions);
   const best = useBest(kindOf(options))?.replay;

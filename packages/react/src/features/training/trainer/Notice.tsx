@@ -24,7 +24,7 @@ function noteFor({ phase, hint, assisted }: TrainerState, words: TrainerWords): 
   return phase === 'solved' && assisted ? words.t('puzzle.assisted') : '';
 }
 
-/** Stands in the top of the board, and leaves the stack in view: a hint during play, and else the way on. */
+/** Shows at the top of the board, above the stack: a hint during play, and otherwise the buttons to go on. */
 export function Notice({ trainer, nextLabel, isBlocked, children }: NoticeProps): ReactElement {
   const words = useTrainerWords();
   const { t } = words;

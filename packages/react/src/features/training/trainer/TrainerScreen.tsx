@@ -34,7 +34,7 @@ const ICONS = {
   pause: PAUSE_ICON,
 };
 
-/** The game deals on after a puzzle's last piece. Those pieces are covered. */
+/** The game deals more pieces after a puzzle's last piece. Those pieces are covered. */
 function Pieces({ trainer }: { trainer: Trainer }): ReactElement {
   const { t } = useTrainerWords();
   const { position, phase } = useStore(trainer.store);

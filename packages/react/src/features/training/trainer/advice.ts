@@ -13,7 +13,7 @@ import { piecesToCome, type Position } from './position.ts';
 /** Some seconds of searching. A site's puzzle may have more ways than anyone would wait for. */
 const MAX_STEPS = 10_000;
 
-export type Finding = Move[][] | 'none' | 'tooHard';
+export type AdviceResult = Move[][] | 'none' | 'tooHard';
 
 /** One move, made `count` times. A soft drop with no count is held until the piece lands. */
 export interface Step {
@@ -28,13 +28,13 @@ export interface Advice {
   steps: Step[];
 }
 
-/** Searches for a way on from `state`, with the puzzle's own pieces. */
+/** Searches for a solution from `state`, with the puzzle's own pieces. */
 export function* findWay(
   position: Position,
   state: GameState,
   goal: PuzzleGoal,
   halfTurn: boolean,
-): Generator<void, Finding> {
+): Generator<void, AdviceResult> {
   const previews = Math.max(0, piecesToCome(position, state));
   const steps = solveInSteps(state, goal, { previews, pieces: position.pieces - state.pieces, halfTurn });
   for (let count = 0; count < MAX_STEPS; count++) {
@@ -50,7 +50,7 @@ export function* findPlainWay(
   position: Position,
   state: GameState,
   goal: PuzzleGoal,
-): Generator<void, Finding> {
+): Generator<void, AdviceResult> {
   const plain = yield* findWay(position, state, goal, false);
   return plain === 'none' ? yield* findWay(position, state, goal, true) : plain;
 }

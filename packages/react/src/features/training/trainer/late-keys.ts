@@ -4,7 +4,7 @@ import type { TetrisAddon } from '../../../core.ts';
 import { listen } from '../../../core/dom/listen.ts';
 import { LATE_PRESS_MS } from '../../../core/input/result-guard.ts';
 
-/** A key that comes just after a verdict was meant for the piece, and must not scroll the page. Returns the undo. */
+/** A key that comes just after a verdict was meant for the piece, and must not scroll the page. Returns the cleanup. */
 export function swallowLateKeys(
   addon: TetrisAddon,
   { store }: { store: Pick<StoreApi<{ phase: string }>, 'subscribe'> },

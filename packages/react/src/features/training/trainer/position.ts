@@ -80,7 +80,7 @@ function read(data: PuzzleData): Position {
       `queue must be 1 to ${MAX_PIECES} of IJLOSTZ, such as "TIO", not ${queue.length} pieces.`,
     );
   }
-  // The game deals on after the queue. The last piece comes twice, so that holding it gains nothing.
+  // The game deals more pieces after the queue. The last piece comes twice, so that holding it gains nothing.
   const game = createGame({ ...OPTIONS, setup: { board, hold, queue: queue + queue.at(-1) } });
   const pieces = queue + (heldPiece(game) ?? '');
   let { goal } = data;

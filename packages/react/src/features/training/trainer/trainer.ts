@@ -33,7 +33,7 @@ interface Mark {
   actions: number;
 }
 
-export interface Host {
+export interface TrainerCallbacks {
   /** Whether a try ends as soon as the goal is out of reach. */
   watchesReach?: boolean;
   onEnd: (state: TrainerState) => void;
@@ -43,7 +43,7 @@ export interface Host {
 
 export interface Trainer {
   store: StoreApi<TrainerState>;
-  /** Returns the undo. */
+  /** Returns the cleanup. */
   mount: () => () => void;
   open: (position: Position | null, begins?: boolean) => void;
   retry: () => void;
@@ -56,7 +56,7 @@ export function createTrainer(
   addon: TetrisAddon,
   controls: TetrisControls,
   { runtime, index: gameIndex, on }: GameStore,
-  host: { current: Host },
+  host: { current: TrainerCallbacks },
 ): Trainer {
   const store = createStore<TrainerState>(() => UNOPENED);
   const { getState: get, setState: set } = store;
@@ -133,7 +133,7 @@ export function createTrainer(
     if (state.pieces === position!.pieces) return end('outOfPieces', state);
     if (state.outcome) return end('topOut', state);
     if (phase === 'playing') stopHelping?.();
-    // The queue is spent, and what the game has dealt gives way to the held piece.
+    // The puzzle's queue is empty, so the held piece replaces the one that the game dealt.
     const isLast = piecesToCome(position!, state) < 0;
     const next = isLast ? reduce(state, { type: 'hold' }) : state;
     marks.push({ state: next, goal, actions: actions.length + Number(isLast) });

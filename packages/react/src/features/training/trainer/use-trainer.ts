@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import { useTetrisAddon, useTetrisControls } from '../../../core.ts';
 import { useGameStore } from '../../../core/hooks/context.ts';
-import { createTrainer, type Host, type Trainer } from './trainer.ts';
+import { createTrainer, type Trainer, type TrainerCallbacks } from './trainer.ts';
 
 /** The trainer of this game, which tells the latest `host`. */
-export function useTrainer(host: Host): Trainer {
+export function useTrainer(host: TrainerCallbacks): Trainer {
   const addon = useTetrisAddon();
   const controls = useTetrisControls();
   const store = useGameStore('<Puzzle>');

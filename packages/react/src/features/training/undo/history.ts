@@ -56,7 +56,7 @@ export function createHistory(
     if (!undone || pieces >= undone.end.state.pieces) return;
     const moment = undone.atPiece(pieces + 1);
     if (!moment.state.outcome) return goTo(undone, moment);
-    // The end is played, not jumped to, so that everyone hears of it.
+    // The end is played, not jumped to, so that listeners get its events.
     const actions = undone.actionsTo(moment);
     addon.rewind(actions.slice(0, -1));
     addon.drive('player', actions.at(-1)!, 0);

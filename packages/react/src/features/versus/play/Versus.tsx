@@ -35,7 +35,7 @@ export interface VersusProps
    * @default one above the strongest that the records know to be beaten
    */
   strength?: number;
-  /** Hears the end of each match that is played out. */
+  /** Called at the end of each match that is played out. */
   onMatchOver?: (result: MatchResult) => void;
   /** The address of your page that gives `location.hash` to a `MatchViewer`. With it the result links to the match. */
   viewerUrl?: string;
@@ -52,7 +52,7 @@ function isAttended(root: HTMLElement | null, needsFocus: boolean): boolean {
   return !needsFocus || root.contains((root.getRootNode() as Document | ShadowRoot).activeElement);
 }
 
-/** The player's pick stands until the site names another strength. */
+/** The player's choice holds until the site names another strength. */
 function useStrength(given: number | undefined, beaten: number): [number, (strength: number) => void] {
   const [pick, setPick] = useState<{ strength: number; over: number | undefined }>();
   const strength = pick && pick.over === given ? pick.strength : (given ?? Math.min(STRONGEST, beaten + 1));

@@ -1,4 +1,4 @@
-// What stands over the boards while nobody plays.
+// What shows over the boards while nobody plays.
 import type { Pair } from '@kostky/rules/internal';
 import type { MatchResult } from '@kostky/runtime';
 import type { ReactElement, ReactNode } from 'react';

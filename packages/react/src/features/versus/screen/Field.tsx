@@ -72,7 +72,7 @@ export function AttackCaption(): ReactElement {
   );
 }
 
-function Plate({ name, wins, firstTo }: Standing & { firstTo: number }): ReactElement {
+function NameAndWins({ name, wins, firstTo }: Standing & { firstTo: number }): ReactElement {
   const { t } = useVersusWords();
   return (
     <div className="kostky-plate">
@@ -126,7 +126,7 @@ export function Field({ player, ...plate }: FieldProps): ReactElement {
         <Meter />
         <NextPreview variant="arena" />
         <Figures hasClock={player === 0} />
-        <Plate {...plate} />
+        <NameAndWins {...plate} />
         {countsIn && <Overlay variant="arena" />}
       </div>
     </div>

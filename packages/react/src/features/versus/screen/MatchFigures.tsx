@@ -5,9 +5,9 @@ import { useVersusWords } from '../use-words.ts';
 import { clearsIn, type Clears } from './clears.ts';
 import { keyCountOf, type KeyCount } from './key-counts.ts';
 import { useMatchGames } from './MatchProvider.tsx';
-import { attackPerMinute, piecesPerSecond, totalOf, type Effort } from './pace.ts';
+import { attackPerMinute, piecesPerSecond, totalOf, type PlayTotals } from './pace.ts';
 
-interface Side extends Effort {
+interface Side extends PlayTotals {
   clears: Clears | undefined;
   keys: KeyCount | undefined;
 }

@@ -10,7 +10,7 @@ import { PuzzleList } from './PuzzleList.tsx';
 import { SETS } from './sets/all.ts';
 import { usePuzzleWords } from './use-words.ts';
 
-interface CourseProps {
+interface BuiltInPuzzlesProps {
   storageKey: string;
   puzzleId: string | null | undefined;
   onPuzzleChange: ((id: string | null) => void) | undefined;
@@ -18,7 +18,12 @@ interface CourseProps {
 }
 
 /** The shipped sets: their list, or one puzzle of them. */
-export function Course({ storageKey, puzzleId, onPuzzleChange, onSolved }: CourseProps): ReactElement {
+export function BuiltInPuzzles({
+  storageKey,
+  puzzleId,
+  onPuzzleChange,
+  onSolved,
+}: BuiltInPuzzlesProps): ReactElement {
   const { t } = usePuzzleWords();
   const controls = useTetrisControls();
   const { progress, add, isBlocked } = useProgress('Puzzle', storageKey);

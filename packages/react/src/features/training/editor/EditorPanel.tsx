@@ -35,14 +35,14 @@ function Export({ draft, url }: { draft: Draft; url: string | undefined }): Reac
   );
 }
 
-interface WorkbenchProps {
+interface EditorPanelProps {
   draft: Draft;
   url: string | undefined;
   play: (exercise: Exercise) => void;
 }
 
 /** The board and all its tools. */
-export function Workbench({ draft, url, play }: WorkbenchProps): ReactElement {
+export function EditorPanel({ draft, url, play }: EditorPanelProps): ReactElement {
   const { t } = useTetrisMessages(EDITOR_WORDS);
   const { pages, index, earlier } = useStore(draft.store);
   const page = pages[index]!;

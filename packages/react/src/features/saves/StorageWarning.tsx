@@ -1,11 +1,17 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { useTetrisAddon, useTetrisControls, useTetrisMessages } from '../../core.ts';
 import { OverlayAlert } from '../../shared/controls/OverlayAlert.tsx';
-import type { StorageStore, Trouble } from './storage-state.ts';
+import type { StorageProblem, StorageStore } from './storage-state.ts';
 import { WORDS } from './words.ts';
 
 /** Stays until the player has had a break in which to read it, and plays on. */
-export function TroubleNote({ store, trouble }: { store: StorageStore; trouble: Trouble }): ReactElement {
+export function StorageWarning({
+  store,
+  trouble,
+}: {
+  store: StorageStore;
+  trouble: StorageProblem;
+}): ReactElement {
   const addon = useTetrisAddon();
   const controls = useTetrisControls();
   const text = useTetrisMessages(WORDS).t(`saves.${trouble}`);

@@ -12,8 +12,8 @@ import { listSlots, openSlot } from '../../shared/storage/slots.ts';
 import { reportBlock, useStorageStore, type GameRecords } from '../saves/storage-state.ts';
 import { requestPersistence } from './persistence.ts';
 
-/** Files the games whose page closed, or whose database failed, before they were stored. */
-function fileEndedSaves(data: LocalData, database: RecordsDatabase): void {
+/** Stores the games whose page closed, or whose database failed, before they were stored. */
+function storeEndedSaves(data: LocalData, database: RecordsDatabase): void {
   for (const game of listSlots(data)) {
     const played = game.ended && verifyReplay(game.replay);
     if (!played || !played.ok) continue;
@@ -23,7 +23,7 @@ function fileEndedSaves(data: LocalData, database: RecordsDatabase): void {
 }
 
 /** Opens the records under the key of `Saves`, and takes from it each game that ends. */
-export function useFiling(): void {
+export function useRecording(): void {
   const addon = useTetrisAddon('<Records>');
   const controls = useTetrisControls();
   const store = useStorageStore();
@@ -63,7 +63,7 @@ export function useFiling(): void {
     };
 
     void database.refresh();
-    fileEndedSaves(storage.data, database);
+    storeEndedSaves(storage.data, database);
     store.setState({ records: { database, file } });
     const catchUp = (): void => void (view.document.hidden || database.refresh());
     const stopListening = listen(view.document, { visibilitychange: catchUp });
