@@ -102,8 +102,8 @@ const rules = [
     [
       CORE_AND_BELOW,
       SHARED,
-      `${SRC}fumen\.ts$`,
-      '^packages/analysis/src/(index|internal)\.ts$',
+      `${SRC}fumen\\.ts$`,
+      '^packages/analysis/src/(index|internal)\\.ts$',
       PROTOCOL,
       'node_modules/',
     ],
