@@ -12,9 +12,9 @@ import { rounded } from '../samples.js';
 
 const MATCHES = 100;
 /** The countdown, and time for the compiler. */
-const WARM_UP_MS = 8000;
+const WARM_UP_MS = 15_000;
 const SAMPLE_MS = 10_000;
-const SCRIPT_SECONDS = 40;
+const SCRIPT_SECONDS = 50;
 
 /** The `bin.js` in a built checkout of an earlier release, to measure beside this one. */
 const release = process.env.KOSTKY_RELEASE_SERVER;

@@ -33,7 +33,9 @@ export type Routing = [Side, Side];
 export const createRouting = (seed: number | string): Routing =>
   forBoth(() => ({ random: hash(`${seed}:holes`), unrouted: [], due: [] }));
 
-export const copyRouting = (routing: Routing): Routing => forBoth((player) => ({ ...routing[player] }));
+const copySide = ({ random, unrouted, due }: Side): Side => ({ random, unrouted, due });
+
+export const copyRouting = (routing: Routing): Routing => [copySide(routing[0]), copySide(routing[1])];
 
 /**
  * Cancels a delivery against the attacks that its receiver made later, as those would have done had it arrived

@@ -41,10 +41,18 @@ export function newRound(options: ResolvedMatchOptions, round: number): RoundFie
   };
 }
 
-export const copyMatch = (match: MatchState): MatchState => ({
-  ...match,
-  games: [...match.games],
-  logs: [...match.logs],
-  routing: copyRouting(match.routing),
-  events: [],
-});
+// It names every field, because that is several times faster than a spread.
+export const copyMatch = (match: MatchState): MatchState =>
+  ({
+    options: match.options,
+    status: match.status,
+    rounds: match.rounds,
+    wins: match.wins,
+    winner: match.winner,
+    forfeitedBy: match.forfeitedBy,
+    events: [],
+    earlierReplays: match.earlierReplays,
+    games: [match.games[0], match.games[1]],
+    logs: [match.logs[0], match.logs[1]],
+    routing: copyRouting(match.routing),
+  }) satisfies MatchFields as unknown as MatchState;

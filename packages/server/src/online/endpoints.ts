@@ -62,10 +62,10 @@ export function createEndpoints(options: SeatsOptions & { seats: Seats; log: Log
     });
 
   return {
-    create: (plan, streamKey) =>
+    create: (plan, streamKey, defer) =>
       plan
         ? new Room({
-            ...{ ...plan, streamKey, firstTo, maxWatchers, now },
+            ...{ ...plan, streamKey, firstTo, maxWatchers, now, defer },
             randomSeed: () => randomInt(2 ** 32),
             cleanName(given) {
               const name = readName(given, settings.limits);

@@ -7,9 +7,16 @@ import type { RoomPlan } from '../../matches/plan.ts';
 import { TICK_MS } from '../play/round.ts';
 import type { Endpoint, Socket, Visitor } from '../room/endpoint.ts';
 import { Room } from '../room/room.ts';
+import type { RoomSettings } from '../room/settings.ts';
+import { createDeferrer, createTicker } from './timers.ts';
 
 /** The time for a page with a reserved seat to connect, and again to confirm that it has joined. */
 const JOIN_SECONDS = 10;
+
+const everyTick = createTicker(TICK_MS);
+const deferShared = createDeferrer();
+
+type Defer = RoomSettings['defer'];
 
 /** What the rooms of one process share. */
 export interface ProcessOptions {
@@ -19,7 +26,7 @@ export interface ProcessOptions {
   /** Other processes read it from a room's listing. */
   listenAddress?: string;
   /** Makes a room, or with no plan the queue. `id` is random. */
-  createEndpoint: (plan: RoomPlan | undefined, id: string) => Endpoint;
+  createEndpoint: (plan: RoomPlan | undefined, id: string, defer: Defer) => Endpoint;
 }
 
 export interface CreateOptions {
@@ -46,18 +53,16 @@ export class Carrier extends ColyseusRoom {
   private readonly sockets = new WeakMap<Client, Socket>();
   private options!: ProcessOptions;
   private reservedAt = 0;
+  private stopTicking?: () => void;
 
   override onCreate({ shared, code, plan, creator }: CreateOptions & { shared: ProcessOptions }): void {
     Object.assign(this, { options: shared, code, creator });
+    const defer: Defer = (task) => deferShared(() => this.guard('relay', task));
     this.roomId = randomBytes(16).toString('hex');
-    this.endpoint = shared.createEndpoint(plan, this.roomId);
+    this.endpoint = shared.createEndpoint(plan, this.roomId, defer);
     void this.setMetadata({ listenAddress: shared.listenAddress });
     this.setSeatReservationTime(JOIN_SECONDS);
-    this.setSimulationInterval(() => {
-      this.endpoint.advance();
-      if (this.endpoint.isIdle && performance.now() - this.reservedAt > JOIN_SECONDS * 1000)
-        this.close('idle');
-    }, TICK_MS);
+    this.stopTicking = everyTick(() => this.guard('advance', () => this.advance()));
     this.onMessage(MESSAGE_TYPE, (client, bytes: Buffer) =>
       this.endpoint.receive(this.sockets.get(client)!, bytes.toString()),
     );
@@ -91,7 +96,7 @@ export class Carrier extends ColyseusRoom {
     // Until the page confirms, Colyseus would queue all that is sent to it, without a limit.
     raw.once('message', () => {
       clearTimeout(timer);
-      queueMicrotask(() => this.admit(socket, visitor));
+      queueMicrotask(() => this.guard('onJoin', () => this.endpoint.join(socket, visitor)));
     });
   }
 
@@ -101,6 +106,7 @@ export class Carrier extends ColyseusRoom {
 
   override onDispose(): void {
     this.options.rooms.delete(this);
+    this.stopTicking?.();
   }
 
   /** A fault ends this room, and no other. */
@@ -111,6 +117,7 @@ export class Carrier extends ColyseusRoom {
 
   close(reason: CloseReason): void {
     if (!this.options.rooms.delete(this)) return;
+    this.stopTicking?.();
     // Colyseus would keep the room, and with it the process, until its reservations expire.
     Object.values(this.reservedSeatTimeouts).forEach(clearTimeout);
     this.reservedSeats = {};
@@ -118,11 +125,17 @@ export class Carrier extends ColyseusRoom {
     void this.disconnect();
   }
 
-  private admit(socket: Socket, visitor: Visitor): void {
+  private advance(): void {
+    this.endpoint.advance();
+    if (this.endpoint.isIdle && performance.now() - this.reservedAt > JOIN_SECONDS * 1000) this.close('idle');
+  }
+
+  /** Colyseus catches only the faults of what it calls itself. */
+  private guard(method: string, work: () => void): void {
     try {
-      this.endpoint.join(socket, visitor);
+      work();
     } catch (error) {
-      this.onUncaughtException(error as Error, 'onJoin');
+      this.onUncaughtException(error as Error, method);
     }
   }
 }

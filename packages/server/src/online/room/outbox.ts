@@ -20,6 +20,10 @@ export function sendTo(recipient: Recipient, frame: string): void {
 export class Outbox {
   private messages: RoomMessage[] = [];
 
+  get isEmpty(): boolean {
+    return !this.messages.length;
+  }
+
   add(message: RoomMessage): void {
     this.messages.push(message);
   }

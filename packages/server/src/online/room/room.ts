@@ -315,8 +315,10 @@ export class Room implements Endpoint {
     } else if (startsByItself(state)) {
       this.start();
     }
-    // A larger room sends on its ticks. In a duel each batch has one reader, so waiting would save nothing.
-    if (state.setup.format === 'duel' || state.phase !== this.view.phase) this.flush();
+    if (state.phase !== this.view.phase) this.flush();
+    // A larger room sends on its ticks. In a duel each batch has one reader, so waiting that long would save nothing.
+    else if (state.setup.format === 'duel' && (this.hasChanged || !this.outbox.isEmpty))
+      state.settings.defer(() => this.flush());
   }
 
   private flush(): void {

@@ -10,6 +10,8 @@ export interface RoomSettings extends RoomPlan {
   cleanName: (name: string) => string;
   /** Milliseconds on a clock that never jumps. */
   now: () => number;
+  /** Runs a task within a few milliseconds. */
+  defer: (task: () => void) => void;
   randomSeed: () => number;
   /** Whether the process can play one more bot. */
   hasBotBudget: () => boolean;

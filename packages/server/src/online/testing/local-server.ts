@@ -61,6 +61,7 @@ export function createLocalServer(settings: Partial<RoomSettings> = {}): LocalSe
       streamKey: `${roomCount}`.padStart(32, 'f'),
       cleanName: (name) => name,
       randomSeed: () => 7 + results.length,
+      defer: (task) => task(),
       hasBotBudget: () => true,
       async storeMatch(match) {
         const id = `${results.length + 1}`.padStart(24, '0');
