@@ -77,7 +77,7 @@ for (const [path, steps] of Object.entries(SCREENS)) {
     }
     expect(found).toEqual({});
     // This host has no server, and the pages that ask for one hear so.
-    if (/online|zebricek/.test(path))
+    if (/online|parta|zebricek/.test(path))
       expect(problems.splice(0).filter((text) => !text.includes('404'))).toEqual([]);
   });
 }

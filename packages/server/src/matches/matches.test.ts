@@ -1,5 +1,6 @@
 // Stored matches, the ladder and the owner's rooms, behind real sockets.
 import { verifyMatch } from '@kostky/engine';
+import fc from 'fast-check';
 import { SignJWT } from 'jose';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { resolveConfig } from '../config.ts';
@@ -123,6 +124,44 @@ onEachDatabase((empty) => {
     ]);
     expect(watcher.state().trouble).toBe('expired');
     for (const room of [code, unused]) expect((await askSeat(second, room)).status).toBe(404);
+  });
+
+  it('answers any body or query with a result or a 4xx', async () => {
+    const owner = ownerOf(mountHandler({ ...(await empty()), ownerToken }));
+    const odd = fc.oneof(
+      fc.jsonValue({ maxDepth: 2 }),
+      fc.constantFrom('\0', '\ud800', 1e30, '9999-12-31 23:59 UTC'),
+    );
+    const options = fc.dictionary(
+      fc.constantFrom('rules', 'mode', 'seed', 'goal', 'setup', 'versus', '__proto__'),
+      odd,
+    );
+    const field = fc.oneof(
+      fc.record({ players: fc.array(odd, { minLength: 2, maxLength: 2 }) }),
+      fc.dictionary(fc.constantFrom('startWith', 'expiresAt'), odd),
+      fc.record({ options }),
+    );
+    const body = fc
+      .tuple(fc.constantFrom('duel', 'race', 'battle', 'knockout'), field)
+      .map(([format, rest]) => ({ format, ...rest }));
+    const path = fc
+      .tuple(
+        fc.constantFrom(
+          'matches?before=',
+          'matches?limit=',
+          'matches/',
+          'ladder?limit=',
+          'owner/matches?before=',
+        ),
+        odd,
+      )
+      .map(([start, rest]) => start + encodeURIComponent(JSON.stringify(rest)));
+    const statuses = new Set();
+    for (const sent of fc.sample(body, { seed: 24, numRuns: 150 }))
+      statuses.add((await owner.call('POST', '/api/owner/rooms', sent)).status);
+    for (const asked of fc.sample(path, { seed: 24, numRuns: 50 }))
+      statuses.add((await owner.call('GET', `/api/${asked}`)).status);
+    expect([...statuses].filter((status) => status !== 200).sort()).toEqual([201, 400, 404]);
   });
 
   it("rates quick matches and the owner's duels, and lists those with five of them", async () => {

@@ -111,9 +111,9 @@ describe('the lobby', () => {
   });
 
   it('invites by a link and a code, and waits until its tab is looked at again', async () => {
-    const page = await mountOnline({ inviteUrl: 'https://example.org/play?lang=en' });
+    const page = await mountOnline({ inviteUrl: 'https://example.org/play?view=game&room=BBBBBB' });
     await press('Invite a friend');
-    expect(page.card()).toContain(`https://example.org/play?lang=en&room=${CODE}`);
+    expect(page.card()).toContain(`https://example.org/play?view=game&room=${CODE}`);
     setHidden(true);
     openPage(server.wire(), CODE);
     await wait(5000);

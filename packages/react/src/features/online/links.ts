@@ -1,12 +1,17 @@
+import { readStreamKey } from '@kostky/protocol';
+
 /** A link to a page, by default this one, that offers a room or a stream in place of any that it offered before. */
 export function linkTo(
-  { document, location }: Window,
+  { location }: Window,
   page: string | undefined,
   query: Record<string, string>,
 ): string {
-  const link = page === undefined ? new URL(location.href) : new URL(page, document.baseURI);
-  link.hash = page === undefined ? '' : link.hash;
-  for (const name of ['room', 'stream', 'view']) link.searchParams.delete(name);
-  for (const [name, value] of Object.entries(query)) link.searchParams.set(name, value);
+  const link = new URL(page ?? '', location.href);
+  const { searchParams } = link;
+  // The site may use these two names for something else.
+  if (searchParams.get('view') === 'screen') searchParams.delete('view');
+  if (readStreamKey(link.search)) searchParams.delete('stream');
+  searchParams.delete('room');
+  for (const [name, value] of Object.entries(query)) searchParams.set(name, value);
   return link.href;
 }
