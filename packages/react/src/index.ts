@@ -14,3 +14,5 @@ export { Records, type RecordsProps } from './features/records/Records.tsx';
 export { useTetrisBests, type BestGame } from './features/records/use-records.ts';
 export { Results, type ResultsProps } from './features/results/Results.tsx';
 export { Saves, type SavesProps } from './features/saves/Saves.tsx';
+export type { ReplayViewerHandle } from './features/viewer/handle.ts';
+export type { ReplayNote } from './features/viewer/notes.ts';

@@ -18,7 +18,7 @@ const MAX_FILE_BYTES = 4_200_000;
 const MAX_FRAGMENT = 1_000_000;
 
 /** What a link may say after its replay or record. */
-const MARKS = new RegExp(`${ASSISTED_MARK}|&bot=\\d+`);
+const MARKS = new RegExp(`(${ASSISTED_MARK}|&bot=\\d+|&t=[\\d:.]+)+`);
 
 const MatchViewer = lazy(() => import('./match.ts'));
 
@@ -66,7 +66,7 @@ function ViewerPage(): ReactElement {
     scrollTo(0, 0);
     // An empty file still deserves the viewer's explanation.
     setReplay(match && !/^M\d+\./.test(found) ? '' : found || ' ');
-    const fits = found.length <= MAX_FRAGMENT && /^[KM][\w.&=-]+$/.test(found);
+    const fits = found.length <= MAX_FRAGMENT && /^[KM][\w.:&=-]+$/.test(found);
     history.replaceState(
       null,
       '',

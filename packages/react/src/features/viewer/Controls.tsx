@@ -1,10 +1,11 @@
 import { SPEEDS, type Playback } from '@kostky/runtime';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useTetrisMessages, useTetrisState } from '../../core.ts';
 import { IconButton } from '../../core/components/Button.tsx';
 import { MINUS_ICON, MOVE_ICONS, PAUSE_ICON, PLAY_ICON, PLUS_ICON } from '../../core/components/icons.ts';
 import { useField } from '../../shared/controls/use-field.ts';
+import { noteAt, type ReplayNote } from './notes.ts';
 import { VIEWER_WORDS } from './words.ts';
 
 const ICONS = {
@@ -28,9 +29,20 @@ function formatClock(ms: number): string {
 interface ControlsProps {
   playback: Playback;
   totalMs: number;
+  notes?: readonly ReplayNote[];
 }
 
-function SeekBar({ playback, totalMs }: ControlsProps): ReactElement {
+/** It keeps its room between notes, so that the board does not move. */
+function Note({ notes }: { notes: readonly ReplayNote[] }): ReactElement {
+  const note = useTetrisState(({ elapsedMs }) => noteAt(notes, elapsedMs));
+  return (
+    <div className="kostky-viewer-note" aria-live="polite">
+      {note?.text && <div key={note.atMs}>{note.text}</div>}
+    </div>
+  );
+}
+
+function SeekBar({ playback, totalMs, notes }: ControlsProps): ReactElement {
   const { t } = useTetrisMessages(VIEWER_WORDS);
   const playing = useStore(playback.store, (state) => state.playing);
   const grain = playing ? Math.min(1000, Math.ceil(totalMs / STOPS) || 1) : 1;
@@ -44,15 +56,24 @@ function SeekBar({ playback, totalMs }: ControlsProps): ReactElement {
         {/* Figure spaces keep the bar from moving when the minutes gain a digit. */}
         {time.padStart(total.length, '\u2007')}
       </span>
-      <input
-        type="range"
-        className="kostky-range"
-        max={totalMs}
-        value={ms}
-        aria-label={t('replay.position')}
-        aria-valuetext={t('replay.positionText', { time, total })}
-        {...field}
-      />
+      <div className="kostky-seek">
+        {notes?.map(({ atMs }) => (
+          <span
+            key={atMs}
+            className="kostky-seek-mark"
+            style={{ '--_k-at': atMs / (totalMs || 1) } as CSSProperties}
+          />
+        ))}
+        <input
+          type="range"
+          className="kostky-range"
+          max={totalMs}
+          value={ms}
+          aria-label={t('replay.position')}
+          aria-valuetext={t('replay.positionText', { time, total })}
+          {...field}
+        />
+      </div>
       <span className="kostky-note" translate="no" aria-hidden>
         {total}
       </span>
@@ -62,7 +83,7 @@ function SeekBar({ playback, totalMs }: ControlsProps): ReactElement {
 
 /** The seek bar and the buttons. A button at its limit stays enabled, so that it keeps focus. */
 export function Controls(props: ControlsProps): ReactElement {
-  const { playback } = props;
+  const { playback, notes } = props;
   const { playing, ended, speed } = useStore(playback.store);
   const { t, locale } = useTetrisMessages(VIEWER_WORDS);
   const main = playing ? 'pause' : ended ? 'again' : 'play';
@@ -95,6 +116,7 @@ export function Controls(props: ControlsProps): ReactElement {
         </span>
         {button('faster', () => playback.changeSpeed(1), speed === SPEEDS.at(-1))}
       </div>
+      {!!notes?.length && <Note notes={notes} />}
     </div>
   );
 }

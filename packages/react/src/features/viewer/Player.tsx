@@ -12,6 +12,7 @@ import { Caption } from './Caption.tsx';
 import { Controls } from './Controls.tsx';
 import { Figures } from './Figures.tsx';
 import { handleKey } from './keys.ts';
+import { readNotes, type ReplayNote } from './notes.ts';
 import { PlayFromHere } from './PlayFromHere.tsx';
 import { usePlayback } from './use-playback.ts';
 import { VIEWER_WORDS } from './words.ts';
@@ -55,6 +56,8 @@ interface PlayerProps extends PartProps {
   assisted: boolean;
   caption: string | undefined;
   fromPiece: number | undefined;
+  fromMs: number;
+  notes: readonly ReplayNote[] | undefined;
   autoPlay: boolean;
   onPlayFromHere: ((setup: Setup) => void) | undefined;
 }
@@ -65,6 +68,8 @@ export function Player({
   assisted,
   caption,
   fromPiece,
+  fromMs,
+  notes,
   autoPlay,
   onPlayFromHere,
   children,
@@ -73,9 +78,10 @@ export function Player({
   const playback = usePlayback(
     useMemo(() => [timeline], [timeline]),
     autoPlay,
-    fromPiece,
+    { fromPiece, fromMs },
   );
   const { outcome, elapsedMs } = timeline.end.state;
+  const goodNotes = useMemo(() => readNotes(notes ?? [], elapsedMs), [notes, elapsedMs]);
   const { rules } = useGameView();
   useEffects();
 
@@ -95,7 +101,7 @@ export function Player({
             <Ending playback={playback} outcome={outcome} />
           </div>
         </div>
-        <Controls playback={playback} totalMs={elapsedMs} />
+        <Controls playback={playback} totalMs={elapsedMs} notes={goodNotes} />
         <KeyHints />
         <div className="kostky-row kostky-viewer-addons">{children}</div>
       </div>

@@ -33,6 +33,19 @@ export const ModernSprint: Story = {
   play: underTest(({ canvasElement }) => expectFigure(canvasElement, 'score', /[1-9]/)),
 };
 
+/** A note shows at its moment and marks the seek bar. `&t=` after the replay opens it at a moment. */
+export const WithNotes: Story = {
+  args: {
+    replay: `${classicGame}&t=4`,
+    locale: 'en',
+    notes: [
+      { atMs: 4000, text: 'Keep the stack flat, so that every piece has a place.' },
+      { atMs: 15_000, text: 'The right column stays open for the long piece.' },
+    ],
+  },
+  play: underTest(({ canvas }) => eventually(() => expect(canvas.getByText(/stack flat/)).toBeVisible())),
+};
+
 /** Below 560 px, the controls move under the board. */
 export const Narrow: Story = { args: { style: { maxWidth: 344 } } };
 

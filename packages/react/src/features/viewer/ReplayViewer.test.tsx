@@ -1,10 +1,10 @@
-import { fireEvent, render, screen } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { createRef, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
-import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { forge, numbers, valueOf } from '../../../../rules/src/testing/replays.ts';
 import { createReplay, verifyReplay } from '../../engine.ts';
-import { ReplayViewer, type ReplayViewerProps } from '../../index.ts';
+import { ReplayViewer, type ReplayViewerHandle, type ReplayViewerProps } from '../../index.ts';
 import { wait } from '../../testing/tab.tsx';
 import { botReplay } from './testing/replays.ts';
 
@@ -188,4 +188,72 @@ it('hands over the position on show, for "play from here"', () => {
   click('Následující dílek');
   click('Hrát odtud');
   expect(onPlayFromHere).toHaveBeenCalledExactlyOnceWith({ board: '...IIII...', hold: 'T', queue: 'OJLSZT' });
+});
+
+describe('a replay that teaches', () => {
+  const note = () => document.querySelector('.kostky-viewer-note')!.textContent;
+  function showWithRef(props: Partial<ReplayViewerProps> = {}) {
+    const ref = createRef<ReplayViewerHandle>();
+    render(<ReplayViewer replay={replay} {...props} ref={ref} />, { wrapper: StrictMode });
+    return ref.current!;
+  }
+
+  it('shows each note at its moment, in any order, and marks the seek bar', () => {
+    const notes = [
+      { atMs: 3000, text: '<b>second' },
+      { atMs: 1000, text: 'first' },
+      { atMs: 1e9, text: 'last' },
+    ];
+    show({ notes });
+    const shown = [999, 1000, 2999, 3000, 11_000, played.elapsedMs].map((ms) => (seek(ms), note()));
+    expect(shown).toEqual(['', 'first', 'first', '<b>second', '', 'last']);
+    expect(document.querySelectorAll('.kostky-seek-mark')).toHaveLength(3);
+  });
+
+  it('is played, paused and sought through its ref', () => {
+    const viewer = showWithRef();
+    act(() => viewer.seek(2000.4));
+    expect(slider().valueAsNumber).toBe(2000);
+    act(viewer.play);
+    wait(1600);
+    act(viewer.pause);
+    wait(1000);
+    expect(slider().valueAsNumber).toBeCloseTo(3600, -2);
+  });
+
+  it.each([
+    ['&t=12', 12_000],
+    ['&assisted&t=0:12.5', 12_500],
+    ['&amp;t=12,5s.', 12_500],
+    ['&t=99:00', played.elapsedMs],
+    ['&t=soon', 0],
+  ])('opens a link that ends in %s at that moment', (mark, ms) => {
+    show({ replay: `https://example.org/?a&t=3#${replay}${mark}` });
+    expect(slider().valueAsNumber).toBe(ms);
+  });
+
+  it('waits out of sight with no timer, and plays on in sight unless the page has paused it', () => {
+    let report;
+    vi.stubGlobal(
+      'IntersectionObserver',
+      class {
+        constructor(listener) {
+          report = (isIntersecting) => act(() => listener([{ isIntersecting }]));
+        }
+        observe() {}
+        disconnect() {}
+      },
+    );
+    onTestFinished(() => void vi.unstubAllGlobals());
+    const viewer = showWithRef({ autoPlay: true });
+    wait(1000);
+    expect([slider().valueAsNumber, vi.getTimerCount()]).toEqual([0, 0]);
+    report(true);
+    wait(1600);
+    report(false);
+    act(viewer.pause);
+    report(true);
+    wait(1000);
+    expect(slider().valueAsNumber).toBeCloseTo(1600, -2);
+  });
 });

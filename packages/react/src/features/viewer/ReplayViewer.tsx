@@ -1,5 +1,13 @@
 import { loadReplay, type LoadedReplay } from '@kostky/runtime';
-import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  forwardRef,
+  useEffect,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import {
   TetrisProvider,
   TetrisRoot,
@@ -10,14 +18,22 @@ import {
 import type { RootProps } from '../../core/components/ScreenFrame.tsx';
 import { findReplay, type Result, type Setup } from '../../engine.ts';
 import { hasAssistedMark } from './assisted-mark.ts';
+import { HandleContext, type ReplayViewerHandle } from './handle.ts';
+import { momentInLink } from './moment-mark.ts';
+import type { ReplayNote } from './notes.ts';
 import { Player } from './Player.tsx';
 import { VIEWER_WORDS, type ViewerWord } from './words.ts';
 
 /** The props of `ReplayViewer`. */
 export interface ReplayViewerProps
   extends RootProps, Pick<TetrisProviderProps, 'locale' | 'theme' | 'messages' | 'patterns' | 'skin'> {
-  /** A replay, or a link or a message that contains one. A bad one is explained in place of the board. */
+  /**
+   * A replay, or a link or a message that contains one. With `&t=1:15` after it, the viewer opens at that moment.
+   * A bad one is explained in place of the board.
+   */
   replay: string;
+  /** Each shows from its moment until the next, for at most eight seconds of the game, and marks the seek bar. */
+  notes?: readonly ReplayNote[];
   /**
    * Starts playing once it has loaded. It does not take focus.
    * @default false
@@ -42,10 +58,11 @@ export interface ReplayViewerProps
 
 interface ScreenProps extends Pick<
   ReplayViewerProps,
-  'id' | 'className' | 'style' | 'children' | 'caption' | 'fromPiece' | 'onPlayFromHere'
+  'id' | 'className' | 'style' | 'children' | 'caption' | 'notes' | 'fromPiece' | 'onPlayFromHere'
 > {
   loaded: Result<LoadedReplay>;
   assisted: boolean;
+  fromMs: number;
   autoPlay: boolean;
   autoFocus: boolean;
 }
@@ -56,7 +73,9 @@ function Screen({
   autoPlay,
   autoFocus,
   caption,
+  notes,
   fromPiece,
+  fromMs,
   onPlayFromHere,
   ...props
 }: ScreenProps): ReactElement {
@@ -75,7 +94,7 @@ function Screen({
       <Player
         {...root}
         timeline={loaded.value}
-        {...{ assisted, caption, fromPiece, autoPlay, onPlayFromHere }}
+        {...{ assisted, caption, notes, fromPiece, fromMs, autoPlay, onPlayFromHere }}
       />
     );
   return (
@@ -89,41 +108,61 @@ function Screen({
 }
 
 /** Plays a replay, with pause, steps, seeking and speeds. It stands alone, with a game of its own. */
-export function ReplayViewer(props: ReplayViewerProps): ReactElement {
-  const {
-    replay,
-    assisted,
-    caption,
-    fromPiece,
-    autoPlay = false,
-    autoFocus = false,
-    onPlayFromHere,
-    id,
-    className,
-    style,
-    children,
-    ...settings
-  } = props;
-  const loaded = useMemo(() => loadReplay(findReplay(replay)), [replay]);
-  const isMarked = useMemo(() => loaded.ok && hasAssistedMark(replay), [loaded, replay]);
+export const ReplayViewer = forwardRef<ReplayViewerHandle, ReplayViewerProps>(
+  function ReplayViewer(props, ref) {
+    const {
+      replay,
+      assisted,
+      caption,
+      notes,
+      fromPiece,
+      autoPlay = false,
+      autoFocus = false,
+      onPlayFromHere,
+      id,
+      className,
+      style,
+      children,
+      ...settings
+    } = props;
+    const loaded = useMemo(() => loadReplay(findReplay(replay)), [replay]);
+    const isMarked = useMemo(() => loaded.ok && hasAssistedMark(replay), [loaded, replay]);
+    const fromMs = useMemo(() => (loaded.ok ? momentInLink(replay) : 0), [loaded, replay]);
+    const playback = useRef<ReplayViewerHandle>(null);
 
-  return (
-    <TetrisProvider {...settings} {...(loaded.ok && loaded.value.options)} keyScope="none">
-      <Screen
-        assisted={assisted ?? isMarked}
-        {...{
-          loaded,
-          caption,
-          fromPiece,
-          autoPlay,
-          autoFocus,
-          onPlayFromHere,
-          id,
-          className,
-          style,
-          children,
-        }}
-      />
-    </TetrisProvider>
-  );
-}
+    // One object for the viewer's whole life, whichever replay it has.
+    useImperativeHandle(
+      ref,
+      () => ({
+        play: () => playback.current?.play(),
+        pause: () => playback.current?.pause(),
+        seek: (ms) => playback.current?.seek(ms),
+      }),
+      [],
+    );
+
+    return (
+      <TetrisProvider {...settings} {...(loaded.ok && loaded.value.options)} keyScope="none">
+        <HandleContext.Provider value={playback}>
+          <Screen
+            assisted={assisted ?? isMarked}
+            {...{
+              loaded,
+              caption,
+              notes,
+              fromPiece,
+              fromMs,
+              autoPlay,
+              autoFocus,
+              onPlayFromHere,
+              id,
+              className,
+              style,
+              children,
+            }}
+          />
+        </HandleContext.Provider>
+      </TetrisProvider>
+    );
+  },
+);
