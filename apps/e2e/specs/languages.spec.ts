@@ -52,6 +52,7 @@ const SCREENS = {
   'parta/': [],
   'trenink/': [press('Hlavolamy'), press('Začít')],
   'trenink/?drill=finesse': [],
+  'trenink/?drill=mistakes': [],
   'trenink/?drill=clears': [],
   'trenink/?drill=editor': [],
   'zebricek/': [press('Sprint')],

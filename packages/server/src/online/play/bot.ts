@@ -11,14 +11,18 @@ const STEERING_MS = 500;
 export function createRoomBot(strength: number, seed: number): RoomBot {
   const bot = createBot({ strength });
   const dice = { random: seed | 0 };
-  // All get the same pieces, so at one pace two bots of a strength would play the same game.
+  // All get the same pieces, so each bot has a pace and a first move of its own, or two would play the same game.
+  const opening: Move[] = [
+    ...Array<Move>(draw(dice, 4)).fill('rotateCw'),
+    ...Array<Move>(draw(dice, 5)).fill(draw(dice, 2) ? 'left' : 'right'),
+  ];
   const pieceMs = ((0.9 + draw(dice, 200) / 1000) * 1000) / bot.piecesPerSecond;
   let dropMs = pieceMs;
 
   return (game) => {
     const leftMs = dropMs - game.elapsedMs;
-    if (leftMs > STEERING_MS) return [];
-    const moves = bot.moves(game);
+    if (leftMs > (game.pieces ? STEERING_MS : 0)) return [];
+    const moves: Move[] = game.pieces ? bot.moves(game) : [...opening, 'hardDrop'];
     if (leftMs > 0) return moves[0] === 'hardDrop' || moves[0] === 'softDrop' ? [] : moves.slice(0, 1);
     dropMs += pieceMs * (0.8 + draw(dice, 400) / 1000);
     return moves;

@@ -42,7 +42,9 @@ function ReviewButton({ iconFor, storageKey, ...offer }: ReviewOffer & { storage
       {iconFor ? (
         <IconButton {...button} label={`${title}: ${iconFor}`} />
       ) : (
-        <Button {...button}>{title}</Button>
+        <Button {...button} className="kostky-review-offer">
+          {title}
+        </Button>
       )}
       {isOpen && (
         <Dialog title={title} onClose={() => setOpen(false)}>

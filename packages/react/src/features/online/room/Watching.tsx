@@ -41,7 +41,8 @@ function OneGame({ seat, onPick }: { seat: number; onPick: (seat: number | null)
 
 export function Watching(): ReactElement {
   const view = useView();
-  const seats = seatsIn(view.entrants);
+  const teamOf = (seat: number): number => view.entrants[seat]!.team ?? 0;
+  const seats = seatsIn(view.entrants).sort((a, b) => teamOf(a) - teamOf(b));
   const plays = useRoom(({ seat }) => !!view.seats[seat!]?.plays);
   const isOnPhone = useTouchScreen() && plays;
   const [picked, setPicked] = useState(
