@@ -2,7 +2,7 @@
 // `npm run bench -- [names] [--all] [--write]`; docs/performance.md explains each.
 import { fork } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { cellsOf, formatReport, writeToDocs } from './report.js';
+import { formatReport, writeToDocs } from './report.js';
 
 const USUAL = ['engine', 'keys', 'commits', 'idle', 'latency', 'size', 'verify', 'heap', 'seek', 'bot'];
 const ALL = [
@@ -44,11 +44,11 @@ async function main() {
   if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from: ${ALL.join(', ')}.`);
   if (positionals.length && values.all) throw new Error('Give either names or --all.');
 
-  const rows = [];
+  const results = new Map();
   for (const name of values.all ? ALL : positionals.length ? positionals : USUAL) {
     const startedAt = Date.now();
     try {
-      rows.push(...(await runAlone(name)).map((row) => cellsOf(name, row)));
+      results.set(name, await runAlone(name));
       console.error(`${name} took ${Math.round((Date.now() - startedAt) / 1000)} s`);
     } catch (error) {
       console.error(/** @type {Error} */ (error).message);
@@ -56,8 +56,8 @@ async function main() {
     }
   }
 
-  console.log(`\n${await formatReport(rows)}`);
-  if (values.write) await writeToDocs(rows, ALL);
+  console.log(`\n${await formatReport(results)}`);
+  if (values.write) await writeToDocs(results);
 }
 
 main().catch((error) => {

@@ -19,7 +19,7 @@ import { withBrowser } from './browser.js';
 /** @typedef {() => Promise<Row[]>} Benchmark throws if a game did not do the work that it was given */
 
 const DOCS = join(ROOT, 'docs/performance.md');
-const FIGURES = /(<!-- figures -->)[^]*(<!-- \/figures -->)/;
+const HEAD = ['Figure', 'Kostky', 'react-tetris', 'Ratio', 'Target'];
 
 /** @returns {Promise<string>} */
 async function describeMachine() {
@@ -28,40 +28,41 @@ async function describeMachine() {
   return `Measured on ${machine}, with Node ${process.versions.node} and headless Chromium ${chromium}.`;
 }
 
-/**
- * @param {string} name the benchmark's
- * @param {Row} row
- * @returns {string[]}
- */
-export const cellsOf = (name, { figure, kostky, peer = '', ratio = '', target, met }) => [
-  name,
+/** @type {(row: Row) => string[]} */
+const cellsOf = ({ figure, kostky, peer = '', ratio = '', target, met }) => [
   figure,
   kostky,
   peer,
   ratio,
-  target ? `${target}: ${met ? 'met' : '**missed**'}` : '',
+  target ? `${target}: ${met ? 'met' : 'missed'}` : '',
 ];
 
-/** @type {(body: string[][]) => Promise<string>} Markdown, aligned to be read in a terminal too */
-export async function formatReport(body) {
-  const head = ['name', 'figure', 'Kostky', 'react-tetris', 'ratio', 'target'];
-  const table = [head, head.map(() => '-'), ...body].map((row) => `| ${row.join(' | ')} |`).join('\n');
-  return format(`${await describeMachine()}\n\n${table}`, { parser: 'markdown' });
+/** @type {(rows: Row[]) => string} Markdown, without the columns that are empty */
+function formatTable(rows) {
+  const body = rows.map(cellsOf);
+  const isUsed = HEAD.map((_, column) => body.some((cells) => cells[column]));
+  return [HEAD, HEAD.map(() => '-'), ...body]
+    .map((cells) => `| ${cells.filter((_, column) => isUsed[column]).join(' | ')} |\n`)
+    .join('');
+}
+
+/** @type {(results: Map<string, Row[]>) => Promise<string>} Markdown, aligned to be read in a terminal too */
+export async function formatReport(results) {
+  const sections = [...results].map(([name, rows]) => `## ${name}\n\n${formatTable(rows)}`);
+  return format([await describeMachine(), ...sections].join('\n\n'), { parser: 'markdown' });
 }
 
 /**
- * Replaces the rows of the benchmarks that were run, and keeps the others'.
- * @type {(body: string[][], order: string[]) => Promise<void>}
+ * Replaces the table under the heading of each benchmark that was run. Targets stay out of the docs.
+ * @type {(results: Map<string, Row[]>) => Promise<void>}
  */
-export async function writeToDocs(body, order) {
-  const page = await readFile(DOCS, 'utf8');
-  const [old] = FIGURES.exec(page) ?? [];
-  if (!old) throw new Error(`${DOCS} needs <!-- figures --> and <!-- /figures --> around its table.`);
-  const oldBody = old.split('\n').map((line) => line.split(/ *\| */).slice(1, -1));
-  const merged = order.flatMap((name) =>
-    (body.some(([first]) => first === name) ? body : oldBody).filter(([first]) => first === name),
-  );
-  const report = await formatReport(merged);
-  const text = page.replace(FIGURES, (_, open, close) => `${open}\n\n${report}\n${close}`);
-  await writeFile(DOCS, await format(text, { ...(await resolveConfig(DOCS)), filepath: DOCS }));
+export async function writeToDocs(results) {
+  let page = (await readFile(DOCS, 'utf8')).replace(/^Measured on .*/m, await describeMachine());
+  for (const [name, rows] of results) {
+    const section = new RegExp(`(^## ${name}\\n[^|]*)(?:\\|.*\\n)+`, 'm');
+    if (!section.test(page)) throw new Error(`${DOCS} needs the heading "## ${name}" with a table under it.`);
+    const table = formatTable(rows.map((row) => ({ ...row, target: '' })));
+    page = page.replace(section, (_, method) => method + table);
+  }
+  await writeFile(DOCS, await format(page, { ...(await resolveConfig(DOCS)), filepath: DOCS }));
 }

@@ -17,11 +17,11 @@ const DOWN_MS = 20;
 const KEY_EVERY_MS = 50;
 /** @type {Workload[]} */
 const WORKLOADS = [
-  { name: 'shift or turn', moves: shiftsAndTurns(48), target: 0.5 },
+  { name: 'shift or turn', moves: shiftsAndTurns(48), target: 0.65 },
   {
     name: 'key of play',
     moves: [-3, 3, -1, 1, -3, 3, -1, 1].flatMap((dx) => placePiece(4 - Math.abs(dx), dx)),
-    target: 0.8,
+    target: 0.85,
   },
 ];
 
