@@ -1,5 +1,5 @@
 // Searches for better weights for the attacking bot, and prints them for src/attack/weights.ts.
-// docs/performance.md gives the command. The same arguments always give the same weights.
+// Run it with `npx tsx packages/analysis/scripts/tune.ts`. The same arguments always give the same weights.
 import { createGame, reduce, type GameState } from '@kostky/rules';
 import { draw, type Game } from '@kostky/rules/internal';
 import { parseArgs } from 'node:util';

@@ -1,6 +1,6 @@
 // @ts-check
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { ROOT } from '../scripts/commands.js';
 
 /** @typedef {{ page: string, line: number, language: string, code: string }} Example */
@@ -22,12 +22,34 @@ export function examplesIn(page, markdown) {
     .filter(({ language }) => language === 'ts' || language === 'tsx');
 }
 
-/** @returns {Example[]} the TypeScript blocks of the READMEs and of every page in docs/ */
-export function docExamples() {
-  return ['', 'packages/react/', 'docs/']
+/** @returns {Map<string, string>} the READMEs, the changelog and every page in docs/, by path */
+export function docPages() {
+  const paths = ['', 'packages/react/', 'packages/server/', 'docs/']
     .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => folder + name))
-    .filter((path) => path.endsWith('.md'))
-    .flatMap((page) => examplesIn(page, readFileSync(join(ROOT, page), 'utf8')));
+    .filter((path) => path.endsWith('.md'));
+  return new Map(paths.map((path) => [path, readFileSync(join(ROOT, path), 'utf8')]));
+}
+
+/** @returns {Example[]} */
+export const docExamples = () => [...docPages()].flatMap(([page, markdown]) => examplesIn(page, markdown));
+
+/** @type {(markdown: string) => string[]} the anchors that GitHub gives its headings */
+const anchorsIn = (markdown) =>
+  [...markdown.matchAll(/^#+ (.*)/gm)].map(([, title = '']) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+/** @type {(page: string, markdown: string) => string[]} its links to a file or a heading that is not there */
+export function brokenLinksIn(page, markdown) {
+  const links = [...markdown.matchAll(/\]\((?!https?:)([^)]+)\)/g)].map(([, link = '']) => link);
+  return links.filter((link) => {
+    const [path, anchor] = link.split('#');
+    const file = join(ROOT, path ? join(dirname(page), path) : page);
+    return !existsSync(file) || (!!anchor && !anchorsIn(readFileSync(file, 'utf8')).includes(anchor));
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
-import { docExamples, exampleFileName, examplesIn, needsNext } from './docs.js';
+import { brokenLinksIn, docExamples, docPages, exampleFileName, examplesIn, needsNext } from './docs.js';
 import { siteProgram } from './program.js';
 
 const examples = docExamples().filter((example) => !needsNext(example));
@@ -32,5 +32,16 @@ describe('the examples in the docs', () => {
       [7, 'b\n'],
       [11, 'c\n'],
     ]);
+  });
+});
+
+describe('the links in the docs', () => {
+  it.each([...docPages()])('lead to a file and a heading: %s', (page, markdown) => {
+    expect(brokenLinksIn(page, markdown)).toEqual([]);
+  });
+
+  it('would not pass with a wrong page or heading', () => {
+    const markdown = '[a](api.md#hooks) [b](api.md#nothing) [c](nothing.md)';
+    expect(brokenLinksIn('docs/api.md', markdown)).toEqual(['api.md#nothing', 'nothing.md']);
   });
 });

@@ -1,4 +1,4 @@
-// Turns a loss of rating into a verdict. docs/review.md states these figures, and the benchmark `review` checks them.
+// Turns a loss of rating into a verdict. docs/engine.md states these figures, and the benchmark `review` checks them.
 import type { Columns } from '../columns.ts';
 import { rowsWithHoles, topOf } from './board.ts';
 

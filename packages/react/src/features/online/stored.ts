@@ -1,4 +1,4 @@
-// What online play keeps in a tab; docs/online.md describes it. Where storage is blocked, nothing is kept.
+// What online play keeps in a tab; docs/addons.md describes it. Where storage is blocked, nothing is kept.
 import * as v from 'valibot';
 import { openLocalData, type LocalData } from '../../shared/storage/local-data.ts';
 

@@ -1,4 +1,4 @@
-// The exported file; docs/saves.md describes it. A released version never changes: add a new one beside it.
+// The exported file; docs/addons.md describes it. A released version never changes: add a new one beside it.
 import * as v from 'valibot';
 import type { PreferenceChanges } from '../../core.ts';
 import { findReplay, verifyReplay } from '../../engine.ts';

@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
-/** docs/saves.md describes it. Layout 1 had only `games`, with no index. */
+/** docs/addons.md describes it. Layout 1 had only `games`, with no index. */
 interface Layout extends DBSchema {
   games: { key: IDBValidKey; value: unknown; indexes: { places: IDBValidKey } };
   marks: { key: string; value: number };

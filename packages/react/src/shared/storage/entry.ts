@@ -1,4 +1,4 @@
-// What Records stores; docs/saves.md describes it. A released version only gains optional fields.
+// What Records stores; docs/addons.md describes it. A released version only gains optional fields.
 import * as v from 'valibot';
 import type { GameResult } from '../../core.ts';
 import type { GameOptions, Outcome } from '../../engine.ts';

@@ -1,4 +1,4 @@
-// What Saves writes; docs/saves.md describes it. A released version only gains optional fields.
+// What Saves writes; docs/addons.md describes it. A released version only gains optional fields.
 // The schemas are functions so that importing them does nothing.
 import * as v from 'valibot';
 

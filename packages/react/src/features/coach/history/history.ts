@@ -1,4 +1,4 @@
-// What reviews leave in the browser; docs/saves.md describes it. A released version only gains optional fields.
+// What reviews leave in the browser; docs/addons.md describes it. A released version only gains optional fields.
 import type { FullReview } from '@kostky/analysis/internal';
 import { PIECE_TYPES } from '@kostky/rules/internal';
 import { cleanUpAll, type Cleanup } from '@kostky/runtime';
