@@ -1,5 +1,6 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Translator } from '../../../core.ts';
+import { watchSight } from '../../../shared/game/sight.ts';
 import type { Snapshot } from './source.ts';
 import type { RankingWord } from './words.ts';
 
@@ -37,19 +38,30 @@ export function Deadline({
   const [deviceNow, setDeviceNow] = useState(Date.now);
   const now = deviceNow + snapshot.clockOffsetMs;
   const change = nextChange(snapshot, now);
-  const isCounting = !!change?.at;
+  const countsTo = change?.at && change.word;
+  const element = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    if (!isCounting) return;
-    const timer = setInterval(() => setDeviceNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, [isCounting]);
+    if (!countsTo) return;
+    const tick = (): void => setDeviceNow(Date.now());
+    let timer: ReturnType<typeof setInterval> | undefined;
+    const stopWatching = watchSight(element.current, (isInSight) => {
+      clearInterval(timer);
+      if (!isInSight) return;
+      tick();
+      timer = setInterval(tick, 1000);
+    });
+    return () => {
+      clearInterval(timer);
+      stopWatching();
+    };
+  }, [countsTo]);
   // The owner may set a time long after the clock above has stopped.
   useEffect(() => setDeviceNow(Date.now()), [snapshot.opensAt, snapshot.closesAt]);
 
   if (!change) return null;
   return (
-    <div key={change.word} role="timer" className="kostky-ranking-deadline">
+    <div key={change.word} ref={element} role="timer" className="kostky-ranking-deadline">
       <span>{words.t(change.word)}</span>
       {change.at && <strong translate="no">{formatLeft(change.at - now, words.locale)}</strong>}
     </div>

@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import type { TetrisProviderProps } from '../../../core.ts';
 import type { RootProps } from '../../../core/components/ScreenFrame.tsx';
+import { readLocale } from '../../../core/components/settings.ts';
+import { checkOneOf } from '../../../core/dom/errors.ts';
 import { wordsFor } from '../../../core/messages/locales.ts';
 import { createTranslator } from '../../../core/messages/translator.ts';
 import { QrCode } from '../../../shared/controls/QrCode.tsx';
@@ -58,11 +60,7 @@ export interface RankingProps extends RootProps, Pick<TetrisProviderProps, 'loca
 
 const MAX_ROWS = 100;
 
-function checkProps({
-  server,
-  limit,
-  period,
-}: Required<Pick<RankingProps, 'server' | 'limit' | 'period'>>): void {
+export function checkProps({ server = '/', limit = 10, period = 'all', view = 'page' }: RankingProps): void {
   checkAddress('<Ranking server>', server);
   if (!Number.isInteger(limit) || limit < 1 || limit > MAX_ROWS)
     throw new Error(
@@ -72,6 +70,8 @@ function checkProps({
     throw new Error(
       `kostky: <Ranking period> must be "day", "week" or "all", not ${JSON.stringify(period)}.`,
     );
+  if (view !== 'page' && view !== 'screen')
+    throw new Error(`kostky: <Ranking view> must be "page" or "screen", not ${JSON.stringify(view)}.`);
 }
 
 /** A board or the ladder that follows the server live. It stands alone, on a page or on a big screen. */
@@ -85,8 +85,10 @@ export function Ranking(props: RankingProps): ReactElement {
     joinUrl,
     view = 'page',
   } = props;
-  const { locale = 'cs', theme = 'dark', messages } = props;
-  checkProps({ server, limit, period });
+  const { theme: givenTheme = 'dark', messages } = props;
+  checkProps(props);
+  const locale = readLocale(props.locale ?? 'cs', messages);
+  const theme = checkOneOf('theme', givenTheme, ['dark', 'light', 'auto']) ? givenTheme : 'dark';
   const root = useRef<HTMLDivElement>(null);
   const words = useMemo(
     () =>
@@ -110,7 +112,7 @@ export function Ranking(props: RankingProps): ReactElement {
     const page = root.current!.ownerDocument.defaultView!;
     const call = createCall(resolveAddress(server, page));
     return follow(
-      page,
+      root.current!,
       () => source.load(call),
       (followed) => setLast({ ...followed, source }),
     );

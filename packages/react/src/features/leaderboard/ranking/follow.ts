@@ -1,5 +1,6 @@
 // Asks again every few seconds. Unlike a socket, that works with a mounted handler, any proxy and several processes.
-import { listen } from '../../../core/dom/listen.ts';
+import { listen, windowOf } from '../../../core/dom/listen.ts';
+import { watchSight } from '../../../shared/game/sight.ts';
 import type { Answer } from '../../../shared/player/request.ts';
 import type { Row, Snapshot } from './source.ts';
 
@@ -40,20 +41,24 @@ function advance({ snapshot: before, climbs: shown }: Followed, snapshot: Snapsh
   return { snapshot, climbs };
 }
 
-/** Follows a ranking while the page is in sight, until the undo. */
+/** Follows a ranking while its element is in sight, until the undo. */
 export function follow(
-  view: Window,
+  element: HTMLElement,
   load: () => Promise<Answer<Snapshot>>,
   onChange: (followed: Followed) => void,
 ): () => void {
+  const view = windowOf(element);
   let followed: Followed = { climbs: new Map() };
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isLoading = false;
   let isStopped = false;
+  let isInSight = false;
 
   async function poll(): Promise<void> {
     clearTimeout(timer);
-    if (isLoading || view.document.hidden) return;
+    // The first answer is wanted anyway, so that the page does not move under the reader later.
+    const hasAnswer = !!(followed.snapshot ?? followed.problem);
+    if (isLoading || view.document.hidden || (hasAnswer && !isInSight)) return;
     isLoading = true;
     const answer = await load();
     isLoading = false;
@@ -61,14 +66,18 @@ export function follow(
     followed = answer.ok ? advance(followed, answer.value) : { ...followed, problem: answer.reason };
     onChange(followed);
     // The random part keeps all screens from coming back at once after an outage.
-    timer = setTimeout(poll, answer.ok ? POLL_MS : POLL_MS * (1 + Math.random()));
+    if (isInSight) timer = setTimeout(poll, answer.ok ? POLL_MS : POLL_MS * (1 + Math.random()));
   }
 
   const stopListening = listen(view, { online: poll, visibilitychange: poll });
-  void poll();
+  const stopWatching = watchSight(element, (isNow) => {
+    isInSight = isNow;
+    void poll();
+  });
   return () => {
     isStopped = true;
     clearTimeout(timer);
     stopListening();
+    stopWatching();
   };
 }
