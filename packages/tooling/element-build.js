@@ -21,6 +21,8 @@ export async function buildElement(folder, { source, file }) {
       alias: [
         { find: /^react$/, replacement: join(dirname(source), 'react.js') },
         { find: /^react\/jsx-runtime$/, replacement: 'preact/jsx-runtime' },
+        // Of colyseus.js. Its usual build tries `new Function`, which a Content Security Policy reports.
+        { find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' },
       ],
     },
     build: {
@@ -37,6 +39,7 @@ export async function buildElement(folder, { source, file }) {
         checks: { pluginTimings: false },
         output: {
           minify: true,
+          comments: { annotation: false },
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
           // Add-ons share the game with the entry. If it were in the entry, `kostky-game.js?v=2` would load it twice.

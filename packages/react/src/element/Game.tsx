@@ -1,16 +1,15 @@
-import { useLayoutEffect, useMemo, type ReactElement } from 'react';
+import { useLayoutEffect, type ReactElement } from 'react';
 import { Tetris, useTetrisAddon, useTetrisState, type TetrisStore } from '../core.ts';
-import { skinFrom, usableOptions } from './game-props.ts';
-import type { GameEvents, Properties } from './types.ts';
+import { createGame } from '../engine.ts';
+import type { ViewProps } from './element.tsx';
 import { useAddons } from './use-addons.tsx';
 import { useMessages } from './use-messages.ts';
+import { useSkin } from './use-skin.ts';
+import { useUsable } from './use-usable.ts';
 
-interface GameProps {
-  host: HTMLElement;
-  store: TetrisStore;
-  properties: Properties;
-  adopt: (css: string) => void;
-}
+/** An empty header would still take room. */
+export const headerSlot = (host: HTMLElement): ReactElement | null =>
+  host.querySelector(':scope > [slot=header]') && <slot name="header" />;
 
 /** Shows the site's own content in the overlay of a finished game. */
 function ResultSlot(): null {
@@ -21,19 +20,22 @@ function ResultSlot(): null {
 }
 
 /** What the element's shadow root holds. */
-export function Game({ host, store, properties, adopt }: GameProps): ReactElement {
+export function Game({
+  host,
+  store,
+  properties,
+  adopt,
+  fire,
+}: ViewProps & { store: TetrisStore }): ReactElement {
   const { rules, mode, goal, versus, seed, startLevel, gravity, setup, skin, skinAs, ...rest } = properties;
-  const options = useMemo(
-    () => usableOptions({ rules, mode, goal, versus, seed, startLevel, gravity, setup }),
-    [rules, mode, goal, versus, seed, startLevel, gravity, setup],
+  const options = useUsable(
+    host,
+    { rules, mode, goal, versus, seed, startLevel, gravity, setup },
+    createGame,
   );
-  const usableSkin = useMemo(() => skinFrom(skin, skinAs), [skin, skinAs]);
-  const messages = useMessages(rest.locale, rest.messages);
-  const { addons, isLoading } = useAddons(properties, adopt);
-
-  function fire<Type extends keyof GameEvents>(type: Type, detail: GameEvents[Type]['detail']): void {
-    host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
+  const usableSkin = useSkin(host, skin, skinAs);
+  const messages = useMessages(host, rest.locale, rest.messages);
+  const { addons, isLoading } = useAddons(host, properties, adopt);
 
   return (
     <Tetris
@@ -46,8 +48,7 @@ export function Game({ host, store, properties, adopt }: GameProps): ReactElemen
       autoStart={rest.autoStart && !isLoading}
       // No selector reaches out of a shadow root.
       className={host.closest('dialog') ? 'kostky-in-dialog' : undefined}
-      // An empty header would still take room.
-      header={host.querySelector(':scope > [slot=header]') && <slot name="header" />}
+      header={headerSlot(host)}
       onEvent={(event) => fire('kostky-event', event)}
       onGameOver={(result) => fire('kostky-gameover', result)}
     >

@@ -13,6 +13,8 @@ interface Addon {
   needs?: AddonName;
 }
 
+const trainingStyles: Addon['styles'] = () => import('../training.css?inline');
+
 /** The add-ons by attribute, in the order of their buttons. Each `import()` becomes a file that loads on demand. */
 export const ADDONS: Record<AddonName, Addon> = {
   records: { load: async () => (await import('../features/records/Records.tsx')).Records, needs: 'saves' },
@@ -34,6 +36,27 @@ export const ADDONS: Record<AddonName, Addon> = {
   narration: { load: async () => (await import('../features/narration/Narration.tsx')).Narration },
   hint: { load: async () => (await import('../features/hint/Hint.tsx')).Hint },
   autoplay: { load: async () => (await import('../features/autoplay/Autoplay.tsx')).Autoplay },
+  undo: {
+    load: async () => (await import('../features/training/undo/Undo.tsx')).Undo,
+    styles: trainingStyles,
+  },
+  finesse: {
+    load: async () => (await import('../features/training/finesse/Finesse.tsx')).Finesse,
+    styles: trainingStyles,
+  },
+  race: {
+    load: async () => (await import('../features/training/race/Race.tsx')).Race,
+    styles: trainingStyles,
+    textProp: 'replay',
+  },
+  review: {
+    load: async () => (await import('../features/coach/review/Review.tsx')).Review,
+    styles: trainingStyles,
+  },
+  progress: {
+    load: async () => (await import('../features/coach/progress/Progress.tsx')).Progress,
+    styles: trainingStyles,
+  },
 };
 
 export const ADDON_NAMES = Object.keys(ADDONS) as AddonName[];

@@ -1,8 +1,10 @@
 // Turns an attribute's text into a prop's value. Whether the game can use that value is checked later.
 import { ADDON_NAMES, ADDONS, type AddonName } from './addons.ts';
-import type { GameProperties, Properties } from './types.ts';
+import type { Properties } from './screen-types.ts';
 
 export type PropertyName = keyof Properties;
+
+type Host = Pick<HTMLElement, 'localName'>;
 
 /** Throws an error that says what the text should be. */
 type Reader = (text: string, name: PropertyName) => unknown;
@@ -23,14 +25,19 @@ const isJson = (text: string): boolean => text.startsWith('{');
 const word: Reader = (text) => text;
 const number: Reader = (text) => (text && !Number.isNaN(+text) ? +text : refuse('a number', text));
 
-const object = (text: string): unknown => {
-  try {
-    if (isJson(text)) return JSON.parse(text);
-  } catch {
-    // The refusal below says more than the parser does.
-  }
-  refuse('a JSON object, with its names in double quotes', text);
-};
+const json =
+  (opening: string, kind: string) =>
+  (text: string): unknown => {
+    try {
+      if (text.startsWith(opening)) return JSON.parse(text);
+    } catch {
+      // The refusal below says more than the parser does.
+    }
+    refuse(`a JSON ${kind}, with its names in double quotes`, text);
+  };
+
+const object = json('{', 'object');
+const list = json('[', 'list');
 
 const wordOrObject: Reader = (text) => (isJson(text) ? object(text) : text);
 
@@ -53,52 +60,52 @@ function addon(name: AddonName): Reader {
   return flagOr((text) => (isJson(text) ? object(text) : refuse('empty, or its props as JSON', text)));
 }
 
-const GAME_READERS: Record<keyof GameProperties, Reader> = {
+const readersOf = (reader: Reader, names: PropertyName[]): object =>
+  Object.fromEntries(names.map((name) => [name, reader]));
+
+/** A property has one reader in all tags. One that is not listed is a word. */
+const READERS: Partial<Record<PropertyName, Reader>> = {
   rules: wordOrObject,
-  mode: word,
-  goal: object,
-  versus: flag,
-  seed: word,
-  startLevel: number,
-  gravity: flag,
-  setup: object,
-  layout: word,
-  locale: word,
-  messages: object,
-  theme: word,
-  keyScope: word,
-  keys: object,
-  handling: object,
-  ghost: flag,
-  patterns: flag,
   skin: wordOrObject,
-  skinAs: word,
-  countdownMs: number,
-  captureEscape: flag,
-  autoStart: flag,
-};
-
-const READERS = {
-  ...GAME_READERS,
+  ...readersOf(number, ['startLevel', 'countdownMs', 'strength', 'firstTo', 'limit', 'player']),
+  ...readersOf(object, ['goal', 'setup', 'messages', 'keys', 'handling', 'puzzle']),
+  ...readersOf(list, ['notes', 'names']),
+  ...readersOf(flag, [
+    'versus',
+    'gravity',
+    'ghost',
+    'patterns',
+    'captureEscape',
+    'autoStart',
+    'autoJoin',
+    'ladder',
+    'assisted',
+    'autoPlay',
+    'autoFocus',
+    'playFromHere',
+    'playable',
+  ]),
   ...Object.fromEntries(ADDON_NAMES.map((name) => [name, addon(name)])),
-} as Record<PropertyName, Reader>;
-
-export const PROPERTY_NAMES = Object.keys(READERS) as PropertyName[];
+};
 
 export const attributeOf = (name: PropertyName): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
-export function logMistake(name: PropertyName, problem: string): void {
-  console.error(`kostky: <kostky-game> ignores its ${attributeOf(name)}. ${problem.replace('kostky: ', '')}`);
+export const NOT_LOADED = 'It did not load. Serve the whole folder that kostky-game.js came in.';
+
+export function logMistake({ localName }: Host, name: PropertyName, problem: string): void {
+  console.error(
+    `kostky: <${localName}> ignores its ${attributeOf(name)}. ${problem.replace('kostky: ', '')}`,
+  );
 }
 
 /** What `read` gives, or nothing if it throws, which is logged. */
-export function unlessMistaken<Value>(name: PropertyName, read: () => Value): Value | undefined {
+export function unlessMistaken<Value>(host: Host, name: PropertyName, read: () => Value): Value | undefined {
   try {
     return read();
   } catch (error) {
-    logMistake(name, (error as Error).message);
+    logMistake(host, name, (error as Error).message);
   }
 }
 
-export const readAttribute = (name: PropertyName, text: string): unknown =>
-  unlessMistaken(name, () => READERS[name](text.trim(), name));
+export const readAttribute = (host: Host, name: PropertyName, text: string): unknown =>
+  unlessMistaken(host, name, () => (READERS[name] ?? word)(text.trim(), name));

@@ -52,30 +52,38 @@ export interface AddonProperties {
     boolean | { defaultOn?: boolean; pieceKeys?: readonly string[]; heightsKeys?: readonly string[] };
   hint?: boolean | { keys?: readonly string[] };
   autoplay?: boolean | { attract?: boolean; moveMs?: number };
+  undo?: boolean | { keys?: readonly string[]; redoKeys?: readonly string[] };
+  finesse?: boolean | { drill?: boolean; halfTurn?: boolean };
+  /** A text is the `replay`. */
+  race?: boolean | string | { replay?: string; name?: string; raceUrl?: string };
+  review?: boolean | { storageKey?: string };
+  progress?: boolean | { storageKey?: string; drillUrl?: string };
 }
 
-export type Properties = GameProperties & AddonProperties;
+type EventsWith<Details> = { [Type in keyof Details]: CustomEvent<Details[Type]> } & HTMLElementEventMap;
 
-export interface GameEvents {
-  'kostky-event': CustomEvent<GameEvent>;
-  'kostky-gameover': CustomEvent<GameResult>;
-}
-
-type AllEvents = GameEvents & HTMLElementEventMap;
-
-/** `<kostky-game>`. Each property is also an attribute in kebab case, and the controls are its methods. */
-export interface KostkyGameElement extends HTMLElement, GameProperties, AddonProperties, TetrisControls {
-  focus: () => void;
-  addEventListener: (<Type extends keyof AllEvents>(
+/** An element that also fires events of its own, given as the `detail` of each. */
+export interface ElementWith<Details> extends HTMLElement {
+  addEventListener: (<Type extends keyof EventsWith<Details>>(
     type: Type,
-    listener: (event: AllEvents[Type]) => void,
+    listener: (event: EventsWith<Details>[Type]) => void,
     options?: boolean | AddEventListenerOptions,
   ) => void) &
     HTMLElement['addEventListener'];
-  removeEventListener: (<Type extends keyof AllEvents>(
+  removeEventListener: (<Type extends keyof EventsWith<Details>>(
     type: Type,
-    listener: (event: AllEvents[Type]) => void,
+    listener: (event: EventsWith<Details>[Type]) => void,
     options?: boolean | EventListenerOptions,
   ) => void) &
     HTMLElement['removeEventListener'];
+}
+
+/** `<kostky-game>`. Each property is also an attribute in kebab case, and the controls are its methods. */
+export interface KostkyGameElement
+  extends
+    ElementWith<{ 'kostky-event': GameEvent; 'kostky-gameover': GameResult }>,
+    GameProperties,
+    AddonProperties,
+    TetrisControls {
+  focus: () => void;
 }

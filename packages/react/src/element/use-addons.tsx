@@ -1,12 +1,12 @@
 import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
 import { ADDONS, propsOfAddon, wantedAddons, type AddonName } from './addons.ts';
-import { logMistake } from './attributes.ts';
+import { logMistake, NOT_LOADED } from './attributes.ts';
 import type { AddonProperties } from './types.ts';
 
 /** `null` stands for one that failed to load. */
 type Loaded = Partial<Record<AddonName, ComponentType | null>>;
 
-async function load(name: AddonName, adopt: (css: string) => void): Promise<Loaded> {
+async function load(host: HTMLElement, name: AddonName, adopt: (css: string) => void): Promise<Loaded> {
   try {
     const addon = ADDONS[name];
     const [Addon, ...sheets] = await Promise.all([
@@ -17,13 +17,14 @@ async function load(name: AddonName, adopt: (css: string) => void): Promise<Load
     for (const sheet of sheets) if (sheet) adopt(sheet.default);
     return { [name]: Addon };
   } catch (error) {
-    logMistake(name, `It did not load. Serve the whole folder that kostky-game.js came in. ${error}`);
+    logMistake(host, name, `${NOT_LOADED} ${error}`);
     return { [name]: null };
   }
 }
 
 /** Loads the add-ons that the properties ask for. They arrive together, since one may need another beside it. */
 export function useAddons(
+  host: HTMLElement,
   properties: AddonProperties,
   adopt: (css: string) => void,
 ): { addons: ReactElement[]; isLoading: boolean } {
@@ -33,10 +34,10 @@ export function useAddons(
 
   useEffect(() => {
     if (!missing) return;
-    void Promise.all(missing.split(',').map((name) => load(name as AddonName, adopt))).then((arrived) =>
+    void Promise.all(missing.split(',').map((name) => load(host, name as AddonName, adopt))).then((arrived) =>
       setLoaded((before) => Object.assign({}, before, ...arrived)),
     );
-  }, [missing, adopt]);
+  }, [host, missing, adopt]);
 
   const addons = wanted.flatMap((name) => {
     const Addon = loaded[name];

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Messages } from '../core.ts';
-import { logMistake } from './attributes.ts';
+import { logMistake, NOT_LOADED } from './attributes.ts';
 
 /** Each `import()` becomes a file that loads on demand. */
 const PACKS = new Map<string, () => Promise<Messages>>([
@@ -12,7 +12,11 @@ const PACKS = new Map<string, () => Promise<Messages>>([
 ]);
 
 /** The words of a language that is not built in, under the site's own. English shows until they have loaded. */
-export function useMessages(locale: unknown, own: Messages | undefined): Messages | undefined {
+export function useMessages(
+  host: HTMLElement,
+  locale: unknown,
+  own: Messages | undefined,
+): Messages | undefined {
   const language = `${locale}`.split(/[-_]/)[0]!.toLowerCase();
   const load = PACKS.get(language);
   const [loaded, setLoaded] = useState<Record<string, Messages>>({});
@@ -20,10 +24,9 @@ export function useMessages(locale: unknown, own: Messages | undefined): Message
   useEffect(() => {
     load?.().then(
       (pack) => setLoaded((before) => ({ ...before, [language]: pack })),
-      (error) =>
-        logMistake('locale', `Its words did not load. Serve the whole folder of kostky-game.js. ${error}`),
+      (error) => logMistake(host, 'locale', `${NOT_LOADED} ${error}`),
     );
-  }, [language, load]);
+  }, [host, language, load]);
 
   return load ? { ...loaded[language], ...own } : own;
 }

@@ -36,7 +36,7 @@ function isLanguageTag(locale: string): boolean {
   }
 }
 
-function readLocale(given: string, messages: Messages | undefined): string {
+export function readLocale(given: string, messages: Messages | undefined): string {
   // Servers often write `en_GB`.
   const locale = `${given}`.replace('_', '-');
   const isTag = isLanguageTag(locale);

@@ -25,7 +25,11 @@ export function useSession<Opened extends Session>(
   useEffect(() => {
     const created = open(() => latest.current);
     setOpened({ session: created, open });
-    return created.close;
+    return () => {
+      created.close();
+      // Effects that are undone and run again must not connect with the closed session first.
+      setOpened(undefined);
+    };
   }, [open]);
 
   return session;

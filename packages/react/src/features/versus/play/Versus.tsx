@@ -163,7 +163,14 @@ export function LocalVersus(props: LocalVersusProps): ReactElement {
   );
 }
 
-function checkProps({ opponent = 'bot', strength, firstTo, seed, startLevel, setup }: VersusProps): void {
+export function checkProps({
+  opponent = 'bot',
+  strength,
+  firstTo,
+  seed,
+  startLevel,
+  setup,
+}: VersusProps): void {
   if (opponent !== 'bot' && opponent !== 'local') {
     throw new Error(`kostky: <Versus opponent> must be "bot" or "local", not ${JSON.stringify(opponent)}.`);
   }
