@@ -12,7 +12,7 @@ export const KEYS = {
 };
 
 /** The bot's moves for the classic game that shows these rows, one step after a spawn. */
-export function movesFor(rows: string[], stack = rows.slice(4)): Move[] {
+function movesFor(rows: string[], stack = rows.slice(4)): Move[] {
   const game = [...'IJLOSTZ']
     .map((queue) => createGame({ setup: { queue, board: stack.join('\n') } }))
     .map((ready) => reduce(reduce(ready, { type: 'start' }), { type: 'softDrop' }))

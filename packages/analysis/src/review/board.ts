@@ -22,7 +22,7 @@ export const holesIn = (column: number): number => ~column & rowsBelow(heightOf(
 export const countCells = (columns: Columns): number =>
   columns.reduce((sum, column) => sum + countBits(column), 0);
 
-export const countHoles = (columns: Columns): number => countCells(columns.map(holesIn));
+const countHoles = (columns: Columns): number => countCells(columns.map(holesIn));
 
 export const rowsWithHoles = (columns: Columns): number =>
   countBits(columns.reduce((rows, column) => rows | holesIn(column), 0));

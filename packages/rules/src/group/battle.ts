@@ -13,7 +13,7 @@ import { reduceUntil, type Step } from './step.ts';
 import { areAllies, targetsOf, type Aim, type Contender } from './targets.ts';
 
 /** So that a crowd cannot bury a beginner at once. */
-export const MAX_WAITING_ROWS = 16;
+const MAX_WAITING_ROWS = 16;
 /** In the opening a player is sent at most so many rows in all, or one strong player could finish a beginner in 15 s. */
 const OPENING = { untilMs: 30_000, rows: 10 };
 /** For how long after an attack a knock-out is credited to the attacker. */

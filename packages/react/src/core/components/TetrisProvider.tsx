@@ -83,6 +83,22 @@ export interface TetrisProviderProps extends GameOptions {
   children?: ReactNode;
 }
 
+/** What every screen with a game takes as `<Tetris>` does. */
+export type SharedProps = Pick<
+  TetrisProviderProps,
+  | 'locale'
+  | 'messages'
+  | 'theme'
+  | 'ghost'
+  | 'patterns'
+  | 'skin'
+  | 'keyScope'
+  | 'keys'
+  | 'handling'
+  | 'captureEscape'
+  | 'onError'
+>;
+
 function useSettings(props: TetrisProviderProps): Settings {
   const {
     locale = 'cs',

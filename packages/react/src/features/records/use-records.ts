@@ -17,9 +17,7 @@ export const useLastResult = (): LastResult | undefined =>
   useStore(useStorageStore(), (state) => state.lastResult);
 
 /** What `read` gives, again after each change of the records. The last answer stays until the next one arrives. */
-export function useRecordsQuery<Value>(
-  read: (database: RecordsDatabase) => Promise<Value>,
-): Value | undefined {
+function useRecordsQuery<Value>(read: (database: RecordsDatabase) => Promise<Value>): Value | undefined {
   const database = useRecordsDatabase();
   const [value, setValue] = useState<Value>();
 

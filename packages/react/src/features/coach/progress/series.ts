@@ -5,7 +5,7 @@ import { bestList } from '../../../shared/storage/ranking.ts';
 import { keyOf } from '../history/history.ts';
 
 /** So many of the latest games of a kind are reviewed. */
-export const REVIEWED_GAMES = 20;
+const REVIEWED_GAMES = 20;
 /** A game with fewer pieces says nothing of speed or accuracy. */
 const FEWEST_PIECES = 10;
 /** A trend compares at most so many games with as many before them. */

@@ -12,7 +12,7 @@ import { linkTo } from '../links.ts';
 import { useOnlineWords } from '../use-words.ts';
 import { MainButton } from './MainButton.tsx';
 
-export function Pulse(): ReactElement {
+function Pulse(): ReactElement {
   return (
     <span className="kostky-pulse" aria-hidden>
       <span />

@@ -1,27 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
-import { TetrisProvider, type TetrisProviderProps } from '../../../core.ts';
+import { TetrisProvider } from '../../../core.ts';
 import { guardAddons } from '../../../core/components/AddonBoundary.tsx';
 import { ScreenFrame, type RootProps } from '../../../core/components/ScreenFrame.tsx';
+import type { SharedProps } from '../../../core/components/TetrisProvider.tsx';
 import { OPTIONS } from './position.ts';
 
 /** What a puzzle and a drill take as `<Tetris>` does. */
-export interface TrainerProps
-  extends
-    RootProps,
-    Pick<
-      TetrisProviderProps,
-      | 'locale'
-      | 'messages'
-      | 'theme'
-      | 'ghost'
-      | 'patterns'
-      | 'skin'
-      | 'keyScope'
-      | 'keys'
-      | 'handling'
-      | 'captureEscape'
-      | 'onError'
-    > {
+export interface TrainerProps extends RootProps, SharedProps {
   /**
    * Names the player's progress in the browser.
    * @default 'kostky'

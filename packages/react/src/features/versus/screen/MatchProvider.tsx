@@ -2,28 +2,14 @@ import { forBoth, type Pair } from '@kostky/rules/internal';
 import { createPlay, createRuntime, LOCAL_MATCH } from '@kostky/runtime';
 import { createContext, useContext, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { TetrisProvider, TetrisRoot, useTetrisPreferences, type TetrisProviderProps } from '../../../core.ts';
-import { GameProvider } from '../../../core/components/TetrisProvider.tsx';
+import { GameProvider, type SharedProps } from '../../../core/components/TetrisProvider.tsx';
 import { createGameStore } from '../../../core/store/game-store.ts';
 import { toSiteStore } from '../../../core/store/site-store.ts';
 import type { GameStore } from '../../../core/store/state.ts';
 import { createMatch } from '../../../engine.ts';
 
 /** What a match takes as `<Tetris>` does. */
-export type MatchSettings = Pick<
-  TetrisProviderProps,
-  | 'locale'
-  | 'messages'
-  | 'theme'
-  | 'ghost'
-  | 'patterns'
-  | 'skin'
-  | 'keyScope'
-  | 'keys'
-  | 'handling'
-  | 'countdownMs'
-  | 'captureEscape'
-  | 'onError'
->;
+export type MatchSettings = SharedProps & Pick<TetrisProviderProps, 'countdownMs'>;
 
 const MatchContext = createContext<{ games: Pair<GameStore>; settings: MatchSettings }>(null!);
 
