@@ -98,5 +98,9 @@ export function* judgeTurn(turn: Turn): Generator<unknown, Judgement> {
 
   const advice = (yield* findSlip()) ?? adviceFor(better);
   const capped = judged(Math.min(loss, limitFor(advice?.reason, ownLanding)), outlook);
+  // However poor the outlook was, a player would not call the end of the game an inaccuracy.
+  if (advice?.reason.kind === 'topOut' && capped.cost < COSTS.mistake) {
+    return { ...capped, verdict: 'mistake', cost: COSTS.mistake, advice };
+  }
   return capped.cost < COSTS.inaccuracy ? capped : { ...capped, advice };
 }

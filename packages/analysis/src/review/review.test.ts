@@ -201,4 +201,15 @@ describe('the reason', () => {
     const { advice } = judge(position('IO', rows(16, '....GGG...')), 'rotateCw', 'hardDrop');
     expect(advice!.reason.kind).toBe('topOut');
   });
+
+  it('never calls the end of the game an inaccuracy', () => {
+    const ends = Array.from({ length: 8 }, (_, seed) =>
+      judge({ rules: 'simple', seed }, ...times(20, 'hardDrop')),
+    );
+    const verdicts = ends
+      .filter(({ advice }) => advice?.reason.kind === 'topOut')
+      .map(({ verdict }) => verdict);
+    expect(verdicts).toContain('mistake');
+    expect(verdicts).not.toContain('inaccuracy');
+  });
 });
