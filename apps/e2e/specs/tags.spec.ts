@@ -96,12 +96,16 @@ test('<kostky-puzzle> sets the puzzle of the page, or its own', async ({ page })
 });
 
 test('<kostky-diagram> keeps its page through a move, and is played on @firefox', async ({ page }) => {
-  await site.open(page, `<kostky-diagram fumen="${PAGES}" playable locale="en"></kostky-diagram>`);
+  await site.open(
+    page,
+    `${'<p>Text</p>'.repeat(5)}<kostky-diagram fumen="${PAGES}" playable locale="en"></kostky-diagram>`,
+  );
   await button(page, 'Next page').click();
   const picture = await page.getByRole('img').first().getAttribute('aria-label');
   await moveAside(page, 'kostky-diagram');
   await button(page, 'Play from here').click();
   await expectStatus(gameOn(page), 'playing');
+  await expect(page.locator('.kostky-board')).toBeInViewport({ ratio: 0.99 });
   await button(page, 'Position').click();
   await expect(page.getByRole('img').first()).toHaveAttribute('aria-label', picture);
   await button(page, 'Previous page').click();

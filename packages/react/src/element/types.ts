@@ -32,7 +32,7 @@ export interface GameProperties extends GameOptions {
 export interface AddonProperties {
   sound?: boolean | { music?: boolean };
   /** A text is the `storageKey`, which is otherwise `kostky`. */
-  saves?: boolean | string | { storageKey?: string };
+  saves?: boolean | string | { storageKey?: string; preferencesKey?: string; game?: boolean };
   /** Turns `saves` on too. */
   records?: boolean | { quiet?: boolean; viewerUrl?: string };
   /** A text is the `server`. */
@@ -42,10 +42,11 @@ export interface AddonProperties {
     | {
         server?: string;
         board?: string;
+        raceUrl?: string;
         token?: string | null | (() => string | null | Promise<string | null>);
       };
   results?: boolean;
-  settings?: boolean | { volume?: boolean };
+  settings?: boolean | { volume?: boolean; music?: boolean; onReset?: () => void };
   gamepad?: boolean;
   effects?: boolean;
   narration?:

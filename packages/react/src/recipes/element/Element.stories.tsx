@@ -17,6 +17,10 @@ const ADDONS = [
   'narration',
   'gamepad',
   'autoplay',
+  'undo',
+  'finesse',
+  'review',
+  'progress',
 ];
 
 const onGameOver = fn().mockName('kostky-gameover');

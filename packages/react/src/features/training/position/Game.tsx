@@ -1,5 +1,11 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { Tetris, useTetrisControls, useTetrisMessages, type TetrisProviderProps } from '../../../core.ts';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  Tetris,
+  useTetrisAddon,
+  useTetrisControls,
+  useTetrisMessages,
+  type TetrisProviderProps,
+} from '../../../core.ts';
 import { AddonButton } from '../../../shared/controls/AddonButton.tsx';
 import { ROWS } from '../../../shared/game/stack.ts';
 import { Puzzle } from '../puzzle/Puzzle.tsx';
@@ -27,8 +33,17 @@ export interface Exercise {
 function Back({ onBack, takesFocus }: { onBack: () => void; takesFocus: boolean }): ReactElement {
   const { t } = useTetrisMessages(FUMEN_WORDS);
   const controls = useTetrisControls();
-  // The button that led here is gone.
-  useEffect(() => void (takesFocus && controls.focus()), [controls, takesFocus]);
+  const { getRoot } = useTetrisAddon();
+  const hasArrived = useRef(false);
+
+  useEffect(() => {
+    if (!takesFocus || hasArrived.current) return;
+    hasArrived.current = true;
+    // The button that led here is gone, and the game is higher than its diagram. A simulated DOM cannot scroll.
+    controls.focus();
+    getRoot()?.scrollIntoView?.({ block: 'nearest', behavior: 'instant' });
+  }, [controls, getRoot, takesFocus]);
+
   return (
     <AddonButton icon="M19 12H5M11 6l-6 6 6 6" onClick={onBack}>
       {t('fumen.back')}
