@@ -21,6 +21,10 @@ const USER_PREFIX = 'user:';
 const SECRET = /^[!-~]{32,128}$/;
 const JWT = /^eyJ[\w-]*\.[\w-]+\.[\w-]*$/;
 const USER_ID = /^[^\p{Cc}\p{Cs}]{1,500}$/u;
+/** How far the site's clock may be ahead. Many libraries set `nbf` to the moment of signing. */
+const CLOCK_TOLERANCE_SECONDS = 60;
+/** The year 5138 in seconds, and 1973 in milliseconds. */
+const LATEST_EXPIRY = 1e11;
 
 export const hasAccounts = ({ identify, tokenSecret }: Settings): boolean => Boolean(identify ?? tokenSecret);
 
@@ -32,7 +36,9 @@ export const userOf = (player: string): string | undefined =>
   player.startsWith(USER_PREFIX) ? player.slice(USER_PREFIX.length) : undefined;
 
 function fromSite(id: unknown, name: unknown, { limits }: Settings): Identity | undefined {
-  if (!['string', 'number', 'bigint'].includes(typeof id) || !USER_ID.test(`${id}`)) return undefined;
+  // A larger number has lost its last digits, so it stands for several users.
+  const isId = typeof id === 'string' || typeof id === 'bigint' || Number.isSafeInteger(id);
+  if (!isId || !USER_ID.test(`${id}`)) return undefined;
   const siteName = typeof name === 'string' ? fitName(name, limits) : undefined;
   return { id: playerIdOf(`${id}`), user: `${id}`, siteName, guest: false };
 }
@@ -41,14 +47,20 @@ async function fromToken(token: string, settings: Settings): Promise<Identity> {
   const refuse = (why: string): Refusal => new Refusal(401, 'badToken', `The token is not valid: ${why}.`);
   if (!settings.tokenSecret) throw refuse('the server has no "tokenSecret"');
   const key = Uint8Array.from(Buffer.from(settings.tokenSecret));
-  const { payload } = await jwtVerify(token, key, { algorithms: ['HS256'], requiredClaims: ['exp'] }).catch(
-    (error: Error) => {
-      if (!(error instanceof errors.JWTExpired)) throw refuse(error.message);
-      throw new Refusal(401, 'expiredToken', 'The token has expired. Get a new one from the site.');
-    },
-  );
+  const expired = (): Refusal =>
+    new Refusal(401, 'expiredToken', 'The token has expired. Get a new one from the site.');
+  const { payload } = await jwtVerify(token, key, {
+    algorithms: ['HS256'],
+    requiredClaims: ['exp'],
+    clockTolerance: CLOCK_TOLERANCE_SECONDS,
+  }).catch((error: Error) => {
+    throw error instanceof errors.JWTExpired ? expired() : refuse(error.message);
+  });
+  // jose's tolerance would also lengthen a token's life.
+  if (payload.exp! <= Date.now() / 1000) throw expired();
+  if (payload.exp! > LATEST_EXPIRY) throw refuse('"exp" must be in seconds, not milliseconds');
   const identity = fromSite(payload.sub, payload.name, settings);
-  if (!identity) throw refuse('"sub" must be the user\'s id');
+  if (!identity) throw refuse('"sub" must be the user\'s id, as a string or a whole number below 2^53');
   return identity;
 }
 
@@ -57,7 +69,10 @@ async function fromIdentify(request: Request, settings: Settings): Promise<Ident
   if (!given) return undefined;
   const { id, name } = typeof given === 'object' ? given : { id: given, name: undefined };
   const identity = fromSite(id, name, settings);
-  if (!identity) throw new Error('kostky: "identify" must give an id, { id, name } or nothing.');
+  if (!identity)
+    throw new Error(
+      'kostky: "identify" must give an id, { id, name } or nothing. An id is a string, or a whole number below 2^53.',
+    );
   return identity;
 }
 

@@ -55,6 +55,31 @@ describe("a site's user", () => {
     expect(await ask(signToken('7'), mountHandler())).toBe('badToken');
   });
 
+  it('gets in with a token from a site whose clock is up to a minute ahead', async () => {
+    const server = mountHandler({ tokenSecret: TOKEN_SECRET });
+    const now = Math.floor(Date.now() / 1000);
+    const ask = (claims) => visitor(server, { secret: signToken('7', claims) }).call('GET', ME);
+    expect((await ask({ nbf: now + 55, iat: now + 55 })).status).toBe(200);
+    expect((await ask({ nbf: now + 600 })).reason).toBe('badToken');
+    expect((await ask({ exp: now })).reason).toBe('expiredToken');
+  });
+
+  it('is refused with an expiry in milliseconds, which would never come', async () => {
+    const secret = signToken('7', { exp: Date.now() - 1000 });
+    expect(
+      await visitor(mountHandler({ tokenSecret: TOKEN_SECRET }), { secret }).call('GET', ME),
+    ).toMatchObject({ reason: 'badToken', message: expect.stringContaining('seconds') });
+  });
+
+  it.each([2 ** 53, NaN])('is refused with the id %d, which other users would share', async (id) => {
+    const server = mountHandler({ tokenSecret: TOKEN_SECRET, identify: () => ({ id }) });
+    expect(await visitor(server, { secret: signToken(id) }).call('GET', ME)).toMatchObject({
+      reason: 'badToken',
+      message: expect.stringContaining('as a string'),
+    });
+    expect((await visitor(server).call('GET', ME)).status).toBe(503);
+  });
+
   it('ranks, while a guest can only have a name', async () => {
     const guest = visitor(mountHandler({ tokenSecret: TOKEN_SECRET }), {
       headers: { 'Kostky-Account': 'guest' },
