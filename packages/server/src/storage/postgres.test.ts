@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { TLSSocket } from 'node:tls';
 import { Client } from 'pg';
@@ -8,35 +7,12 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startServer } from '../index.ts';
 import { mountHandler, withPostgres } from '../testing/databases.ts';
 import { lacks, spawnServer, tempFolder } from '../testing/process.ts';
+import { startProxy } from '../testing/proxy.ts';
 import selfSigned from '../testing/self-signed.json';
 import { visitor } from '../testing/visitor.ts';
 
 const start = async (databaseUrl: string) =>
   (await startServer({ databaseUrl, port: 0, online: false, logLevel: 'silent' })).close();
-
-/** Stands in front of PostgreSQL. After `freeze`, its open connections neither answer nor close. */
-async function startProxy(databaseUrl: string, unwrap = async (socket: Socket) => socket) {
-  const url = new URL(databaseUrl);
-  const port = Number(url.port);
-  const pairs: [Socket, Socket][] = [];
-  const proxy = createServer({ allowHalfOpen: true }, async (socket) => {
-    const client = (await unwrap(socket)).on('error', () => {});
-    const server = connect(port, '127.0.0.1').on('error', () => {});
-    pairs.push([client, server]);
-    client.pipe(server).pipe(client);
-  });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => {
-    proxy.close();
-    for (const socket of pairs.flat()) socket.destroy();
-  });
-  url.port = `${(proxy.address() as AddressInfo).port}`;
-
-  /** Resolves when a query has been swallowed. */
-  const freeze = () =>
-    Promise.race(pairs.map(([client, server]) => (server.unpipe(), once(client.unpipe().resume(), 'data'))));
-  return { databaseUrl: url.href, freeze };
-}
 
 it.each(['kostky:pa#ss@127.0.0.1:1/db', '127.0.0.1:1#ss@127.0.0.1:1/db', 'kostky:pa/ss@127.0.0.1:1/db'])(
   'the password in postgres://%s gets a message that says how to write it',
@@ -58,7 +34,7 @@ describe.skipIf(lacks('postgres'))('PostgreSQL', () => {
   }
 
   it('a frozen connection is replaced', async () => {
-    const { databaseUrl, freeze } = await startProxy(await emptyUrl());
+    const { url: databaseUrl, freeze } = await startProxy(await emptyUrl());
     const eva = visitor(mountHandler({ databaseUrl }));
     const { replay } = await eva.play();
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
@@ -72,8 +48,59 @@ describe.skipIf(lacks('postgres'))('PostgreSQL', () => {
     expect((await eva.send(replay)).status).toBe(201);
   });
 
+  /** Holds a lock on the table of players, as a restore would. */
+  async function lockPlayers(url: string) {
+    const client = new Client(url);
+    await client.connect();
+    onTestFinished(() => client.end());
+    await client.query('begin; lock table kostky_players in exclusive mode');
+    const waiting = async () => (await client.query('select pid from pg_locks where not granted')).rows;
+    const untilWaiting = (count: number) => expect.poll(waiting, { timeout: 10_000 }).toHaveLength(count);
+    return { client, waiting, untilWaiting };
+  }
+
+  it('a query that is given up does not keep its connection to PostgreSQL', async () => {
+    const databaseUrl = await emptyUrl();
+    const eva = visitor(mountHandler({ databaseUrl }));
+    await eva.list();
+    const { waiting, untilWaiting } = await lockPlayers(databaseUrl);
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+
+    const naming = eva.call('POST', '/api/players/me', { name: 'Eva' });
+    while (!(await waiting()).length);
+    vi.advanceTimersByTime(10_000);
+    vi.useRealTimers();
+    expect((await naming).status).toBe(503);
+    await untilWaiting(0);
+  });
+
+  it('a connection that is ended inside a transaction fails only its own request', async () => {
+    const databaseUrl = await emptyUrl();
+    const eva = visitor(await spawnServer({ databaseUrl }));
+    const { client, untilWaiting } = await lockPlayers(databaseUrl);
+    const naming = eva.call('POST', '/api/players/me', { name: 'Eva' });
+    await untilWaiting(1);
+    await client.query('select pg_terminate_backend(pid) from pg_locks where not granted');
+    expect((await naming).status).toBe(503);
+    await client.query('commit');
+    expect((await eva.call('GET', '/api/players/me')).name).toBe('');
+    expect((await eva.call('POST', '/api/players/me', { name: 'Eva' })).name).toBe('Eva');
+  });
+
+  it("a change sees the one before it, whatever the database's default isolation", async () => {
+    const databaseUrl = `${await emptyUrl()}%20-c%20default_transaction_isolation%3Dserializable`;
+    const eva = visitor(mountHandler({ databaseUrl }));
+    await eva.list();
+    const { client, untilWaiting } = await lockPlayers(databaseUrl);
+    const answers = ['Eva', 'Iva'].map((name) => eva.call('POST', '/api/players/me', { name }));
+    await untilWaiting(2);
+    await client.query('commit');
+    expect((await Promise.all(answers)).map(({ status }) => status)).toEqual([200, 200]);
+  });
+
   it('SIGTERM ends a server whose connections are frozen, busy or idle', async () => {
-    const { databaseUrl, freeze } = await startProxy(await emptyUrl());
+    const { url: databaseUrl, freeze } = await startProxy(await emptyUrl());
     const server = await spawnServer({ databaseUrl });
     await Promise.all([1, 2, 3].map(() => visitor(server).list()));
     const swallowed = freeze();
@@ -104,7 +131,7 @@ describe.skipIf(lacks('postgres'))('PostgreSQL', () => {
 
   it('a self-signed certificate stops the start, and both fixes in the message work', async () => {
     const { cert, key } = selfSigned;
-    const { databaseUrl } = await startProxy(await emptyUrl(), async (socket) => {
+    const { url: databaseUrl } = await startProxy(await emptyUrl(), async (socket) => {
       // The client asks for TLS, and "S" agrees.
       await once(socket, 'data');
       socket.write('S');

@@ -1,3 +1,4 @@
+import { createConnection } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import { Pool, TypeOverrides, types, type Client, type PoolClient } from 'pg';
@@ -25,6 +26,29 @@ const UNTRUSTED_CERTIFICATE = /SELF_SIGNED_CERT|UNABLE_TO_(VERIFY_LEAF_SIGNATURE
 
 const socketOf = (client: PoolClient): Duplex => (client as unknown as Client).connection.stream;
 
+/** The length and the code of the protocol's CancelRequest. */
+const CANCEL_REQUEST = [16, 80_877_102];
+
+/**
+ * PostgreSQL does not notice a closed connection while its query runs or waits, so those would pile up until it takes no
+ * more. pg has no public way to cancel a query, and PgBouncer refuses `statement_timeout` as a setting of a connection.
+ */
+function cancelQuery(client: PoolClient): void {
+  const { host, port, processID, secretKey } = client as unknown as Client &
+    Record<'processID' | 'secretKey', number>;
+  const request = Buffer.alloc(16);
+  [...CANCEL_REQUEST, processID, secretKey].forEach((value, index) => request.writeInt32BE(value, 4 * index));
+  const socket = createConnection(
+    host.startsWith('/') ? { path: `${host}/.s.PGSQL.${port}` } : { host, port },
+  );
+  socket.setTimeout(CONNECT_TIMEOUT_MS, () => socket.destroy());
+  socket
+    .on('error', () => {})
+    .unref()
+    .resume()
+    .write(request);
+}
+
 /** The pool's own `query_timeout` fails the query, but puts the frozen connection back. */
 function connect(
   connectionString: string,
@@ -41,8 +65,10 @@ function connect(
     keepAlive: true,
   });
   const timeouts = new Map<PoolClient, NodeJS.Timeout>();
-  const drop = (client: PoolClient): void =>
-    void socketOf(client).destroy(new Error('PostgreSQL did not answer in time'));
+  function drop(client: PoolClient): void {
+    socketOf(client).destroy(new Error('PostgreSQL did not answer in time'));
+    cancelQuery(client);
+  }
 
   // An error with no listener ends the process. One on a busy connection also fails its query.
   pool.on('error', ({ message }) => log.warn({ cause: message }, 'lost a database connection'));
@@ -107,10 +133,13 @@ export async function openPostgres(
     });
   }
 
+  // At a stricter default level, a transaction would not see what was committed while it waited for its locks.
+  const transactions = db.transaction().setIsolationLevel('read committed');
+
   return {
     db,
     change: (key, work) =>
-      db.transaction().execute(async (transaction) => {
+      transactions.execute(async (transaction) => {
         // All changes take their keys in one order, so that they cannot deadlock.
         const locks = [key]
           .flat()
@@ -122,16 +151,13 @@ export async function openPostgres(
         return work(transaction);
       }),
     betweenChanges: (read) =>
-      db
-        .transaction()
-        .setIsolationLevel('read committed')
-        .execute(async (transaction) => {
-          await sql`select ${IDLE_TIMEOUT}, set_config('lock_timeout', ${`${BETWEEN_CHANGES_TIMEOUT_MS}`}, true)`.execute(
-            transaction,
-          );
-          await sql`select pg_advisory_xact_lock(${CHANGES_LOCK})`.execute(transaction);
-          return read(transaction);
-        }),
+      transactions.execute(async (transaction) => {
+        await sql`select ${IDLE_TIMEOUT}, set_config('lock_timeout', ${`${BETWEEN_CHANGES_TIMEOUT_MS}`}, true)`.execute(
+          transaction,
+        );
+        await sql`select pg_advisory_xact_lock(${CHANGES_LOCK})`.execute(transaction);
+        return read(transaction);
+      }),
     // PostgreSQL's own vacuum does that.
     eraseDeleted: async () => {},
     fatalError: () => undefined,
