@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { createReplay, verifyReplay, type Action } from '../index.ts';
 import { createRace, isRacing, raceOrder, reduceRace, type Race } from './race.ts';
 
 const step = (race: Race, player: number, step) => reduceRace(race, { type: 'step', player, step });
@@ -40,7 +41,7 @@ it('puts those who fall short after, by how far they got, and ranks a timed race
   expect(raceOrder(ultra.games)).toEqual([2, 0, 1]);
 });
 
-it('gives a total order with the finishers first, and moves no game that has stopped', () => {
+it('gives a total order with the finishers first, moves no game that has stopped, and leaves games that verify', () => {
   const act = fc.tuple(
     fc.nat(5),
     fc.constantFrom('hardDrop', 'left', 'tick', 'tick', 'forfeit'),
@@ -49,11 +50,22 @@ it('gives a total order with the finishers first, and moves no game that has sto
   fc.assert(
     fc.property(fc.array(act, { maxLength: 40 }), (acts) => {
       let race = createRace(ONE_DROP, 6);
+      const logs = race.games.map(() => [{ type: 'start' }] as Action[]);
       for (const [player, type, ms] of acts) {
         const before = race;
         race = type === 'forfeit' ? reduceRace(race, { type, player }) : step(race, player, { type, ms });
         if (!isRacing(before, player)) expect(race).toBe(before);
+        if (race === before || type === 'forfeit') continue;
+        // The end of the race cuts a tick short.
+        logs[player].push({
+          type,
+          ms: race.games[player].elapsedMs - before.games[player].elapsedMs,
+        } as Action);
       }
+      race.games.forEach(({ score, elapsedMs, outcome }, player) => {
+        const replay = createReplay(ONE_DROP, logs[player]);
+        expect(verifyReplay(replay)).toMatchObject({ ok: true, value: { score, elapsedMs, outcome } });
+      });
       const order = raceOrder(race.games);
       expect([...order].sort()).toEqual([0, 1, 2, 3, 4, 5]);
       const times = order.map((player) =>

@@ -133,6 +133,18 @@ describe('a quick match', () => {
     expect(namesIn(pages[4])).toBe('EF');
   });
 
+  it.each([null, '', { type: 'ping' }, { type: 'ready', isReady: 1 }, { type: 'start' }, { type: 'resign' }])(
+    'never pairs one who sends %j, and goes on for the others',
+    async (message) => {
+      const server = createLocalServer();
+      const odd = openPage(Object.assign(server.wire(), { tamper: () => message }), 'quick');
+      await wait(100);
+      const pages = ['A', 'B'].map((name) => openPage(server.wire(), 'quick', { name }));
+      await wait(300);
+      expect([odd, ...pages].map(namesIn)).toEqual([undefined, 'AB', 'AB']);
+    },
+  );
+
   it('never pairs a player with their own other tab', async () => {
     const server = createLocalServer();
     const tabs = [0, 1].map(() => openPage(server.wire('eva'), 'quick'));

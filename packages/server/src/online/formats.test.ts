@@ -1,5 +1,5 @@
 import { parseReplay } from '@kostky/engine';
-import { writeSteps } from '@kostky/protocol';
+import { RACE_GOALS, writeSteps } from '@kostky/protocol';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { until, wait, withFakeTime } from './testing/duel.ts';
@@ -222,7 +222,7 @@ it('any messages from a host and a player leave the room sound', async () => {
   const message = fc.record({
     type: fc.constantFrom(
       ...['setup', 'start', 'start', 'stop', 'lobby', 'shuffle', 'addBot', 'rename', 'remove', 'handOver'],
-      ...['team', 'lock', 'plays', 'aim', 'resign', 'ready', 'leave', 'steps'],
+      ...['team', 'lock', 'plays', 'aim', 'resign', 'ready', 'leave', 'steps', 'ping'],
     ),
     seat: mostly(seat),
     team: mostly(fc.nat(3)),
@@ -232,12 +232,19 @@ it('any messages from a host and a player leave the room sound', async () => {
     isLocked: fc.boolean(),
     isReady: fc.boolean(),
     plays: fc.boolean(),
+    at: mostly(fc.double()),
     epoch: fc.nat(4),
     from: fc.nat(3),
     steps: fc.stringMatching(/^[A-J]{0,6}A\.$/),
     setup: mostly(
       fc.record(
-        { format: fc.constantFrom('race', 'battle', 'knockout'), teams: fc.nat(4), firstTo: fc.constant(1) },
+        {
+          format: fc.constantFrom('race', 'battle', 'knockout'),
+          teams: fc.nat(4),
+          firstTo: mostly(fc.constant(1)),
+          rules: mostly(fc.constantFrom('modern', 'classic')),
+          goal: mostly(fc.constantFrom(...Object.keys(RACE_GOALS))),
+        },
         { requiredKeys: [] },
       ),
     ),
