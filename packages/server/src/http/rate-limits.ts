@@ -20,6 +20,9 @@ export interface Limit {
   refund(key: string): Promise<void>;
 }
 
+/** A connection to Redis that answers nothing for this long is replaced. The system would keep it for many minutes. */
+export const REDIS_SILENCE_MS = 4000;
+
 /** Safe to log. An error reply carries its command's arguments, which can hold a visitor's address. */
 export const describeRedisError = ({ name, message }: Error): string =>
   name === 'ReplyError' ? `Redis replied ${message.split(' ')[0]}` : message;
@@ -51,6 +54,7 @@ async function connectRedis(url: string, log: Logger): Promise<Redis> {
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     commandTimeout: 2000,
+    socketTimeout: REDIS_SILENCE_MS,
     // After a failover, a new connection reaches the new primary.
     reconnectOnError: ({ message }) => message.includes('READONLY'),
   });

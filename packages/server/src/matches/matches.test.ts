@@ -10,6 +10,7 @@ import { openServices } from '../services.ts';
 import { mountHandler, onEachDatabase } from '../testing/databases.ts';
 import { tempFolder } from '../testing/process.ts';
 import { visitor } from '../testing/visitor.ts';
+import { expireRoom, findOwnerRoom } from './owner-rooms.ts';
 import { drawMatchId, storeMatch } from './store.ts';
 
 const ownerToken = 'o'.repeat(32);
@@ -124,6 +125,26 @@ onEachDatabase((empty) => {
     ]);
     expect(watcher.state().trouble).toBe('expired');
     for (const room of [code, unused]) expect((await askSeat(second, room)).status).toBe(404);
+  });
+
+  it("gives an owner's match one result if it outlasts its room's expiry, and another process cannot reach the room", async () => {
+    const config = { ...(await empty()), ownerToken, tokenSecret };
+    const server = await start(config);
+    const other = await openServices(resolveConfig(config), createLogger('silent'));
+    onTestFinished(other.close);
+    const players = ['eva', 'ota'];
+    const { code } = await ownerOf(server).call('POST', '/api/owner/rooms', { format: 'duel', players });
+    const pages = (await Promise.all(players.map(tokenOf))).map((secret) => openAt(server, code, { secret }));
+    await untilPhase(pages, 'playing');
+
+    const { now } = Date;
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => now() + 86_400_000);
+    onTestFinished(() => clock.mockRestore());
+    await soon(() => findOwnerRoom(other.database.db, code, Date.now())).toBeTruthy();
+    await expireRoom(other.feed, code);
+    await playOut(pages);
+    await soon(() => pages[0].stored).toHaveLength(1);
+    expect(await feedOf(server)).toMatchObject([{ code, standings: [{ place: 1 }, { place: 2 }] }]);
   });
 
   it('answers any body or query with a result or a 4xx', async () => {

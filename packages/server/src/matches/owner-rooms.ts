@@ -9,6 +9,7 @@ import { deleteRoom, drawMatchId, insertMatch, roomKey } from './store.ts';
 
 /** In one go. The rest follow at the next. */
 const MOST_EXPIRED = 200;
+const POSTPONE_MS = 60_000;
 
 export const drawCode = (): string =>
   Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
@@ -68,9 +69,27 @@ export async function expiredCodes(db: Sql, now: number): Promise<string[]> {
   return rows.map(({ code }) => code);
 }
 
+/** Puts off the expiry of those of these rooms that are near it, or past it. */
+export async function postponeExpiry({ db, change }: Database, codes: string[], now: number): Promise<void> {
+  const near = await db
+    .selectFrom('kostky_rooms')
+    .select('code')
+    .where('code', 'in', codes)
+    .where('expires_at', '<', now + POSTPONE_MS / 2)
+    .execute();
+  const later = { expires_at: now + POSTPONE_MS };
+  for (const { code } of near) {
+    await change(roomKey(code), (db) =>
+      db.updateTable('kostky_rooms').set(later).where('code', '=', code).execute(),
+    );
+  }
+}
+
 /** Whoever of the room's players came wins by forfeit. If nobody came, nobody has the first place. */
 export const expireRoom = (feed: Feed, code: string): Promise<void> =>
   feed.change(roomKey(code), async (db, append) => {
+    // Its process has just put the expiry off.
+    if (await findOwnerRoom(db, code, Date.now())) return;
     const plan = await findOwnerRoom(db, code);
     const came = await db
       .selectFrom('kostky_arrivals')

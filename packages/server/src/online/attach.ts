@@ -54,10 +54,11 @@ export function attachOnline(
   if (!online) return undefined;
   const transport = new RoomsTransport(httpServer);
   const rooms = new Set<Carrier>();
-  const parts = { settings: { ...settings, online }, services, rooms, directory: createDirectory(rooms) };
+  let redis: SharedRooms | undefined;
+  const directory = createDirectory(rooms, () => redis?.mayMissRooms() ?? false);
+  const parts = { settings: { ...settings, online }, services, rooms, directory };
   const seats = createSeats(parts);
   const endpoints = createEndpoints({ ...parts, seats, log });
-  let redis: SharedRooms | undefined;
   let opened: Promise<void> | undefined;
   let stopUpkeep: (() => Promise<unknown>) | undefined;
   let ownHost = '';

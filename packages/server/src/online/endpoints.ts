@@ -11,8 +11,8 @@ import { Queue } from './room/queue.ts';
 import { Room } from './room/room.ts';
 import type { Seats, SeatsOptions } from './seats.ts';
 
-/** The waits before each further try to store a match. They outlast a restart of the database. */
-const RETRY_MS = [1000, 5000, 15_000, 60_000];
+/** The waits before each further try to store a match. They outlast an hour without the database. */
+const RETRY_MS = [1000, 5000, 15_000, ...Array<number>(60).fill(60_000)];
 
 export interface Endpoints {
   create: ProcessOptions['createEndpoint'];

@@ -1,6 +1,7 @@
 import { Redis } from 'ioredis';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { freePort, lacks, spawnServer, startRedis } from '../testing/process.ts';
+import { startProxy } from '../testing/proxy.ts';
 import { visitor } from '../testing/visitor.ts';
 import { openPage } from './testing/page.ts';
 import {
@@ -84,6 +85,50 @@ describe.skipIf(lacks('redis'))('two processes on one Redis', () => {
       }
     },
   );
+
+  async function openGroup(server: Server) {
+    const host = openAt(server, 'group');
+    await soon(host.view).toBeTruthy();
+    const askAt = async (other: Server) =>
+      (await askSeat(other, host.view().code, { secret: host.secret })).status;
+    return { host, askAt };
+  }
+
+  it('list their rooms again when Redis has lost its keys, with no break in the connection', async () => {
+    const [first, second] = await startTwo();
+    const { askAt } = await openGroup(first!);
+    const admin = new Redis(redis.url);
+    await admin.flushall().finally(() => admin.disconnect());
+    await soon(() => askAt(second!)).toBe(200);
+  });
+
+  it('call no room closed while its process may still be reconnecting to Redis', async () => {
+    const [slow, quick] = await startTwo();
+    const { askAt } = await openGroup(slow!);
+    process.kill(slow!.pid, 'SIGSTOP');
+    await redis.stop();
+    await redis.start();
+    await soon(async () => (await visitor(quick!).list()).status).toBe(200);
+    expect(await askAt(quick!)).toBe(503);
+    process.kill(slow!.pid, 'SIGCONT');
+    await soon(() => askAt(quick!)).toBe(200);
+    await soon(async () => (await askSeat(quick!, 'BBBBBB')).status).toBe(404);
+  });
+
+  it('let a player return while the connections to Redis are frozen, and replace those', async () => {
+    const { url, freeze } = await startProxy(redis.url);
+    const [frozen, other] = await Promise.all([url, redis.url].map((redisUrl) => spawnServer({ redisUrl })));
+    const { askAt } = await openGroup(frozen!);
+    void freeze();
+    expect(await askAt(frozen!)).toBe(200);
+    await soon(async () => (await askSeat(frozen!, 'quick')).status).toBe(200);
+    await soon(() => askAt(other!)).toBe(200);
+  });
+
+  it('are no concern of another site, which has a database of its own there', async () => {
+    const sites = await Promise.all([1, 2].map((db) => spawnServer({ redisUrl: `${redis.url}/${db}` })));
+    for (const site of sites) expect((await askSeat(site, 'new', from('192.0.2.1'))).status).toBe(200);
+  });
 
   it('give a page behind a proxy only seats that it can reach', async () => {
     const addressIn = async (server: Server, room = 'new') => {

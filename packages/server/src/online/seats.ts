@@ -119,7 +119,12 @@ export function createSeats({ settings, services, directory, rooms }: SeatsOptio
     const plan = !room && 'code' in name && (await findOwnerRoom(database.db, name.code, Date.now()));
     const guesses = guessLimitOf(address, identity.id);
     guesses.check();
-    if (!room && !plan) return void guesses.addWrong(Object.values(name).join());
+    if (!room && !plan) guesses.addWrong(Object.values(name).join());
+    // A page that hears of no room gives up its seat, and an owner's room would open twice.
+    if (!room && directory.mayMissRooms()) {
+      throw new Refusal(503, 'unavailable', 'The server cannot find rooms now. Try again.', 5000);
+    }
+    if (!room && !plan) return undefined;
 
     const visitor = { ...(await visitorOf(request, caller)), role } as const;
     if (room) return directory.reserve(room, visitor);

@@ -1,6 +1,6 @@
 // The rooms behind real sockets.
 import { once } from 'node:events';
-import { matchMaker } from '@colyseus/core';
+import { matchMaker, Protocol } from '@colyseus/core';
 import { PROTOCOL_VERSION } from '@kostky/protocol';
 import { Client } from 'colyseus.js';
 import fc from 'fast-check';
@@ -205,6 +205,19 @@ describe('one process', () => {
     expect(frames.join()).not.toContain(code);
   });
 
+  it("seats a player whose browser also sends the site's Basic password", async () => {
+    const server = await start();
+    const host = openAt(server, 'group');
+    await soon(host.view).toBeTruthy();
+    const basic = { Authorization: `Basic ${btoa('site:password')}` };
+    const headers = { ...basic, 'Kostky-Authorization': `Bearer ${newSecret()}` };
+    const { seat } = await askSeat(server, host.view().code, { headers });
+    const socket = new WebSocket(socketUrl(`${server.url}/api/online`, seat), { headers: basic });
+    await once(socket, 'message');
+    socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
+    await soon(() => host.view().seats).toHaveLength(2);
+  });
+
   it('keeps its time when the wall clock is set back', async () => {
     const server = await start();
     const players = await pair(server);
@@ -224,6 +237,19 @@ describe('one process', () => {
     clock.mockImplementation(() => now() - 7_200_000);
     vi.advanceTimersByTime(10_000);
     await closed;
+  });
+
+  it('ends only the room that has a fault, also one that is met again while the room closes', async () => {
+    const server = await start();
+    const spared = await pair(server);
+    const host = openAt(server, 'group');
+    await soon(host.view).toBeTruthy();
+    const { endpoint } = carrierOf((await askSeat(server, host.view().code)).seat);
+    vi.spyOn(endpoint.outbox, 'flush').mockImplementation(() => {
+      throw new Error('a fault');
+    });
+    await soon(host.state).toMatchObject({ trouble: 'failed' });
+    await playOut(spared);
   });
 
   it('has no rooms with `online: false`, and only then starts beside another server', async () => {

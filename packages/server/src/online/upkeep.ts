@@ -1,7 +1,8 @@
 // What a process looks up by itself, since any other process or a command may have changed it.
 import type { Logger } from '../log.ts';
-import { expireRoom, expiredCodes } from '../matches/owner-rooms.ts';
+import { expireRoom, expiredCodes, postponeExpiry } from '../matches/owner-rooms.ts';
 import { mergeQueues } from './colyseus/directory.ts';
+import { Room } from './room/room.ts';
 import type { SeatsOptions } from './seats.ts';
 
 const EVERY_MS = 2000;
@@ -18,9 +19,20 @@ export function startUpkeep(
   async function expireRooms(): Promise<void> {
     for (const code of await expiredCodes(db, Date.now())) {
       const room = await directory.find({ code });
+      if (!room && directory.mayMissRooms()) continue;
       // A match that has begun is played to its end.
       if (!room || (await directory.call(room, 'expire')) !== false) await expireRoom(services.feed, code);
     }
+  }
+
+  /** A process that cannot reach such a room would expire it, and the match would get a second result. */
+  async function keepPlayedRooms(): Promise<void> {
+    const codes = [...rooms].flatMap(({ endpoint, code }) =>
+      endpoint instanceof Room && endpoint.state.settings.kind === 'owner' && endpoint.state.contest
+        ? code!
+        : [],
+    );
+    if (codes.length) await postponeExpiry(services.database, codes, Date.now());
   }
 
   async function removeBanned(): Promise<void> {
@@ -33,7 +45,7 @@ export function startUpkeep(
   }
 
   const running = new Map<unknown, Promise<unknown>>();
-  const tasks = [expireRooms, removeBanned, (): Promise<void> => mergeQueues(rooms)];
+  const tasks = [keepPlayedRooms, expireRooms, removeBanned, (): Promise<void> => mergeQueues(rooms)];
   // Each by itself, so that one that waits for Redis holds up no other.
   const timer = setInterval(() => {
     for (const task of tasks.filter((it) => !running.has(it))) {

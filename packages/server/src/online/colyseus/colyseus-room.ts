@@ -121,7 +121,7 @@ export class Carrier extends ColyseusRoom {
     // Colyseus would keep the room, and with it the process, until its reservations expire.
     Object.values(this.reservedSeatTimeouts).forEach(clearTimeout);
     this.reservedSeats = {};
-    this.endpoint.close(reason);
+    this.guard('close', () => this.endpoint.close(reason));
     void this.disconnect();
   }
 

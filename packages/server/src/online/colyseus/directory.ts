@@ -16,6 +16,8 @@ export interface Directory {
   /** A room of this process. It is found without Redis. */
   findLocal: (name: RoomName) => IRoomCache | undefined;
   find: (name: RoomName) => Promise<IRoomCache | undefined>;
+  /** Whether `find` may now miss a room of another process. */
+  mayMissRooms: () => boolean;
   create: (plan: RoomPlan, creator?: string) => Promise<IRoomCache>;
   /** Gives nothing if the room has gone. */
   reserve: (room: IRoomCache, visitor: Visitor) => Promise<Seat | undefined>;
@@ -26,7 +28,7 @@ export interface Directory {
   call: (room: IRoomCache, method: 'expect' | 'expire', ...args: string[]) => Promise<boolean | undefined>;
 }
 
-export function createDirectory(rooms: Set<Carrier>): Directory {
+export function createDirectory(rooms: Set<Carrier>, mayMissRooms: () => boolean): Directory {
   const opening = new Map<string, Promise<Seat>>();
 
   const findLocal: Directory['findLocal'] = (name) =>
@@ -47,6 +49,7 @@ export function createDirectory(rooms: Set<Carrier>): Directory {
 
   return {
     findLocal,
+    mayMissRooms,
     reserve,
     async find(name) {
       const room = findLocal(name) ?? (await matchMaker.driver.findOne({ name: ROOM, ...name }));

@@ -140,8 +140,11 @@ export class Room implements Endpoint {
   }
 
   close(reason: CloseReason): void {
-    this.flush();
-    for (const connection of this.state.connections.values()) this.disconnect(connection, reason);
+    try {
+      this.flush();
+    } finally {
+      for (const connection of this.state.connections.values()) this.disconnect(connection, reason);
+    }
   }
 
   private handle(connection: Connection, message: ParsedMessage | null): void {
@@ -240,7 +243,7 @@ export class Room implements Endpoint {
       this.outbox.add({ type: 'stored', id, standings: stored.map(({ place, name }) => ({ place, name })) });
       if (state.contest === contest) state.matchId = id;
       this.hasChanged = true;
-      this.flush();
+      state.settings.defer(() => this.flush());
     });
   }
 
