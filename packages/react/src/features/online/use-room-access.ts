@@ -58,7 +58,7 @@ function useAccount(session: Session | undefined, backend: Backend | undefined):
   return known?.backend === backend ? known?.account : undefined;
 }
 
-/** Stands in until the page has a player, which is before anyone can ask for a room. */
+/** Stands in until the page has a player. */
 const NO_TRANSPORT: Transport = { probe: async () => undefined, connect: async () => 'unreachable' };
 
 export function useRoomAccess(
@@ -83,8 +83,12 @@ export function useRoomAccess(
   const [dismissed, setDismissed] = useState<string | null>(null);
   const invitation = offered === dismissed ? null : offered;
 
+  // A click can come before the page has a player: React replays one that was made during hydration.
+  const earlyRequest = useRef<[string, Role] | undefined>(undefined);
   const latest = useLatest((wanted: string, ownRole = role): void => {
-    const typed = name ?? session?.getPlayer().getName() ?? '';
+    earlyRequest.current = session ? undefined : [wanted, ownRole];
+    if (!session) return;
+    const typed = name ?? session.getPlayer().getName() ?? '';
     client.enter({ room: wanted, name: typed.slice(0, MAX_NAME_LENGTH), role: ownRole });
   });
   const enter = useCallback((wanted: string, ownRole?: Role) => latest.current(wanted, ownRole), [latest]);
@@ -138,6 +142,10 @@ export function useRoomAccess(
       client.suspend();
     };
   }, [account, addon, client, id, role, room, server]);
+
+  useEffect(() => {
+    if (account !== undefined && earlyRequest.current) enter(...earlyRequest.current);
+  }, [account, enter]);
 
   const tried = useRef('');
   const joinsAtOnce = autoJoin || role === 'screen' || !!readStreamKey(invitation ?? '');
