@@ -10,7 +10,17 @@ const chromium = { browserName: 'chromium', launchOptions: chromiumLaunchOptions
 const specs = (...names: string[]): string[] => names.map((name) => `${name}.spec.ts`);
 
 /** What `npm test` plays. Every other spec is in the slow suite. */
-const MAIN = specs('play-through', 'focus', 'touch', 'results', 'versus', 'leaderboard', 'online', 'site-v1');
+const MAIN = specs(
+  'play-through',
+  'focus',
+  'touch',
+  'results',
+  'versus',
+  'leaderboard',
+  'online',
+  'site-v1',
+  'site-v2',
+);
 const HOSTS = specs('host-*');
 
 /** A report has the name of the script that asked for it, which is that of its stage. */

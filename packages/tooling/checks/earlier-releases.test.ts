@@ -8,6 +8,8 @@ import { siteProgram } from './program.js';
 
 const GOLDEN = 'packages/rules/src/testing/golden-v1.json';
 const SITE = 'apps/e2e/pages/site-v1.tsx';
+const SECOND_SITE = 'apps/e2e/pages/site-v2.tsx';
+const SECOND_SERVER = 'apps/e2e/pages/site-v2-server.ts';
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
 // A file may move, but its checksum stays: players and sites hold the same bytes.
@@ -25,6 +27,13 @@ it.each([
   ['packages/rules/src/testing/golden-match-v1.json', '8d329121c90afb4d'],
   [GOLDEN, 'fde113db120781cb'],
   [SITE, '1fb0ca4822cf4287'],
+  ['packages/server/src/testing/second-release/sqlite.sql', '287c40d6879b341c'],
+  ['packages/server/src/testing/second-release/sqlite.json', '920f92626f4e6d0e'],
+  ['packages/server/src/testing/second-release/postgres.sql', 'b3c0580410faafca'],
+  ['packages/server/src/testing/second-release/postgres.json', '7a642b4184fe59b0'],
+  ['apps/e2e/testing/browser-v2.json', 'ca316880496ef9a0'],
+  [SECOND_SITE, '033e4bcadecc838b'],
+  [SECOND_SERVER, 'a9cc114266f44c0a'],
 ])('%s is as it was written', (path, checksum) => {
   expect(
     createHash('sha256').update(read(path)).digest('hex').slice(0, 16),
@@ -32,8 +41,8 @@ it.each([
   ).toBe(checksum);
 });
 
-it('compiles a site written against the first release', () => {
-  const { program, source } = siteProgram({ 'site.tsx': read(SITE) });
+it.each([SITE, SECOND_SITE, SECOND_SERVER])('%s compiles', (path) => {
+  const { program, source } = siteProgram({ 'site.tsx': read(path) });
   const errors = ts.getPreEmitDiagnostics(program, source('site.tsx'));
   expect(ts.formatDiagnostics(errors, ts.createCompilerHost({}))).toBe('');
 });
