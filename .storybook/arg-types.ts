@@ -7,6 +7,7 @@ type Enhancer = NonNullable<Preview['argTypesEnhancers']>[number];
 const { rules, mode, ...common } = gameArgTypes;
 const SHARED: Record<string, object> = {
   ...common,
+  token: { control: 'text' },
   firstTo: { control: { type: 'range', min: 1, max: 10 } },
 };
 

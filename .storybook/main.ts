@@ -17,7 +17,8 @@ const config: StorybookConfig = {
       exclude: ['**/*.stories.tsx', '**/*.test.tsx', '**/testing/**', '**/recipes/**'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
-      propFilter: (prop) => !prop.parent?.fileName.includes('node_modules'),
+      propFilter: ({ parent, description }) =>
+        !parent?.fileName.includes('node_modules') && !description.includes('@internal'),
     },
   },
   viteFinal: (vite) =>

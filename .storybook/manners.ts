@@ -1,11 +1,5 @@
 // How the stories behave towards the reader and towards Storybook's own frame.
-import {
-  FORCE_REMOUNT,
-  RESET_STORY_ARGS,
-  STORY_ARGS_UPDATED,
-  STORY_RENDER_PHASE_CHANGED,
-  UPDATE_STORY_ARGS,
-} from 'storybook/internal/core-events';
+import { STORY_RENDER_PHASE_CHANGED } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
 
 /** A dialog or a play function takes the focus, which a reader in the sidebar or at a control wants to keep. */
@@ -27,24 +21,17 @@ export function leaveFocusWithReader(): void {
   });
 }
 
-/** A story that has refused a typed value would show the error for good. It gets another go with the next value. */
-export function recoverFromBadValues(): void {
-  const channel = addons.getChannel();
-  let hadFailed = false;
-  for (const change of [UPDATE_STORY_ARGS, RESET_STORY_ARGS]) {
-    channel.on(change, () => (hadFailed = document.body.matches('.sb-show-errordisplay')));
-  }
-  channel.on(STORY_ARGS_UPDATED, ({ storyId }) => hadFailed && channel.emit(FORCE_REMOUNT, { storyId }));
-}
+const IN_PLAY = '.kostky[data-driver=player]:is([data-status=playing], [data-countdown])';
 
-/** Recipes and lessons run just the code that they show. This does for them what `captureEscape` does elsewhere. */
+/** Storybook leaves full screen on Esc. One that is pressed in a running game is the game's alone. */
 export function keepPausingEscape(): void {
   let pausing: Event | undefined;
-  const isInPlay = (target: Element): boolean =>
-    !!target.closest(':is(.recipe, .example, .lesson) [data-status=playing]');
+  // The path leads into the element's shadow root too.
+  const isInPlay = (event: Event): boolean =>
+    event.composedPath().some((node) => node instanceof Element && node.matches(IN_PLAY));
   addEventListener(
     'keydown',
-    (event) => event.key === 'Escape' && isInPlay(event.target as Element) && (pausing = event),
+    (event) => event.key === 'Escape' && (event.repeat || isInPlay(event)) && (pausing = event),
     { capture: true },
   );
   document.addEventListener('keydown', (event) => event === pausing && event.stopPropagation());

@@ -1,23 +1,26 @@
 import { Controls, Description, Primary, Title } from '@storybook/addon-docs/blocks';
-import type { Preview, StoryContext } from '@storybook/react-vite';
+import type { Decorator, Preview } from '@storybook/react-vite';
 import { withGameControls } from './arg-types.ts';
-import { keepPausingEscape, leaveFocusWithReader, recoverFromBadValues } from './manners.ts';
+import { keepPausingEscape, leaveFocusWithReader } from './manners.ts';
+import { RefusalBoundary } from './RefusalBoundary.tsx';
+import { asWholeFile, withFreshCode } from './show-code.ts';
 import { theme } from './theme.ts';
 import 'kostky/styles.css';
 import './preview.css';
 
-/** A skin would print as an object with a function in it. Its control's option is the name of its export. */
-function nameSkin(code: string, { unmappedArgs: { skin } }: StoryContext): string {
-  const written = skin === 'imageSkin' ? "imageSkin('/logo.svg')" : skin;
-  return code.replace(/skin=\{\{.*?\n\s*\}\}/s, `skin={${written}}`);
-}
+const withRefusalNote: Decorator = (Story, { args }) => (
+  <RefusalBoundary args={args}>
+    <Story />
+  </RefusalBoundary>
+);
 
 const preview: Preview = {
   beforeAll() {
     leaveFocusWithReader();
-    recoverFromBadValues();
     keepPausingEscape();
   },
+  // Under test, a story that throws has to fail.
+  decorators: import.meta.env.MODE === 'test' ? [] : [withFreshCode, withRefusalNote],
   argTypesEnhancers: [withGameControls],
   parameters: {
     a11y: { test: 'error' },
@@ -26,7 +29,7 @@ const preview: Preview = {
     jsx: { filterProps: (value: unknown, name: string) => value !== undefined && name !== 'store' },
     docs: {
       theme,
-      source: { excludeDecorators: true, transform: nameSkin },
+      source: { excludeDecorators: true, transform: asWholeFile },
       // One story a page: the default lists them all, and a dozen games would play at once.
       page: () => (
         <>

@@ -48,58 +48,128 @@ test('beside the controls, a part says that a control has paused it, and goes on
   }
 });
 
-test('a story that refuses a typed value comes back with the next', async ({ page, storybook, problems }) => {
-  const preview = await storybook.open('tetris--playing', { sidebar: false });
-  const seed = page.locator('textarea[id$="-seed"]');
-  await seed.fill('x'.repeat(300));
-  await expect(preview.locator('#error-message')).toContainText('seed');
-  await seed.fill('2');
-  await expect(preview.locator('[data-status=playing]')).toBeVisible();
-  problems.length = 0;
-});
+for (const [id, name, bad, good] of [
+  ['training-puzzle--docs', 'storageKey', '', 'mine'],
+  ['versus-onlineversus--docs', 'server', 'h', 'https://example.org'],
+  ['versus-onlineversus--lobby', 'server', 'h', 'https://example.org'],
+  ['add-ons-saves--coming-back', 'storageKey', '', 'mine'],
+  ['tetris--playing', 'seed', 'x'.repeat(300), '2'],
+]) {
+  test(`${id} has a note for a refused ${name}, until a good one or Reset`, async ({
+    page,
+    storybook,
+    problems,
+  }) => {
+    const isDocs = id.endsWith('--docs');
+    const preview = await storybook.open(isDocs ? 'tetris--ready' : id, { alone: isDocs, sidebar: false });
+    if (isDocs) await storybook.emit('setCurrentStory', { storyId: id, viewMode: 'docs' });
+    await preview.evaluate(() =>
+      __STORYBOOK_ADDONS_CHANNEL__.on('storyThrewException', () => (window.hasCrashed = true)),
+    );
+    const field = page.locator(`textarea[id$="-${name}"]`);
+    const note = preview.locator('.story-refusal');
+    for (const mend of [
+      () => field.fill(good),
+      () => page.getByRole('button', { name: 'Reset controls' }).click(),
+    ]) {
+      await field.fill(bad);
+      await expect(note).toContainText(name);
+      await expect(field).toBeFocused();
+      await mend();
+      await expect(gameOn(preview).first()).toBeVisible();
+      await expect(note).toBeHidden();
+    }
+    expect(await preview.evaluate(() => window.hasCrashed)).toBeUndefined();
+    expect(problems.splice(0).filter((problem) => !problem.includes(name))).toEqual([]);
+  });
+}
 
 test('in full screen the first Esc only pauses, and the second leaves', async ({ page, storybook }) => {
   const preview = await storybook.open('tetris--ready');
-  const game = gameOn(preview);
+  const game = gameOn(preview).first();
   const sidebar = page.locator('#storybook-explorer-tree');
-  for (const id of ['tetris--ready', 'recipes--vite']) {
+  for (const id of [
+    'tetris--ready',
+    'recipes--vite',
+    'element--kostky-game',
+    'training-puzzle--your-own',
+    'training-perfectcleardrill--four-pieces',
+    'training-review--on-the-result',
+    'versus-versus--against-the-bot',
+  ]) {
     await storybook.select(id);
     await page.getByRole('button', { name: /full screen/i }).click();
     await game.getByRole('button', { name: 'Start', exact: true }).click();
+    await expectStatus(game, 'playing');
     await page.keyboard.press('Escape');
     await expectStatus(game, 'paused');
     // A second pause gives a stray Esc the time to arrive.
     for (const key of ['p', 'p']) await page.keyboard.press(key);
-    await expect(sidebar).not.toBeInViewport();
+    await expect(sidebar, id).not.toBeInViewport();
     await page.keyboard.press('Escape');
-    await expect(sidebar).toBeInViewport();
+    await expect(sidebar, id).toBeInViewport();
   }
 });
 
-test('"Show code" names each component as a site would write it', async ({ page, storybook }) => {
-  await storybook.open('tetris--ready', { alone: true });
-  const code = page.locator('.sbdocs-preview pre.prismjs');
-  const emit = (...message) =>
-    page.evaluate((message) => __STORYBOOK_ADDONS_CHANNEL__.emit(...message), message);
-  async function showCode({ id, title }) {
-    const name = title.split('/').at(-1);
-    await emit('setCurrentStory', { storyId: id, viewMode: 'docs' });
-    await expect(page.locator('.sbdocs-title')).toHaveText(name);
-    await page.getByText('Show code').dispatchEvent('click');
-    await expect(code).toContainText(RegExp(`<${name}\\b`));
-  }
+test('Esc in an online match, which cannot pause, does not reach Storybook', async ({ page, storybook }) => {
+  const preview = await storybook.open('versus-onlineversus--both-sides', { alone: true });
+  await preview.evaluate(() => {
+    window.heard = [];
+    __STORYBOOK_ADDONS_CHANNEL__.on('previewKeydown', ({ event }) => heard.push(event.key));
+  });
+  const game = gameOn(preview).first();
+  await expectStatus(game, 'playing');
+  await game.focus();
+  for (const key of ['Escape', 'q']) await page.keyboard.press(key);
+  await expect.poll(() => preview.evaluate(() => heard)).toEqual(['q']);
+});
 
-  for (const { id, title } of ENTRIES.filter(({ type }) => type === 'docs')) {
-    await showCode({ id, title });
-    expect(await code.innerText(), id).not.toMatch(
-      /<(?![ap]\b|h\d)[\w$]{1,2}\s|<\w+\$\d|No Display Name|\bstore=/,
+test('Space scrolls in neither game of the tutorial’s last step', async ({ page, storybook }) => {
+  await storybook.open('tutorial--step-14', { alone: true });
+  await page.evaluate(() => {
+    window.scrolling = 0;
+    addEventListener('keydown', (event) => (scrolling += Number(!event.defaultPrevented)));
+  });
+  for (const run of await page.getByRole('button', { name: 'Run' }).all()) {
+    await run.click();
+    await page.keyboard.press('Space');
+  }
+  await page.keyboard.press('p');
+  await expectStatus(gameOn(page), 'paused');
+  await page.keyboard.press('Space');
+  expect(await page.evaluate(() => scrolling)).toBe(0);
+  await gameOn(page).getByRole('button', { name: 'Resume' }).press('Space');
+  await expectStatus(gameOn(page), 'playing');
+});
+
+test('a story that plays by itself does so in either language, and at a person’s pace', async ({
+  page,
+  storybook,
+}) => {
+  const preview = await storybook.open('tetris--ready', { alone: true });
+  const playing = await preview.evaluate(async (stories) => {
+    const loaded = await Promise.all(
+      stories.map(({ id }) => __STORYBOOK_PREVIEW__.loadStory({ storyId: id })),
     );
-  }
+    return loaded
+      .filter(({ playFunction, parameters }) => playFunction || parameters.scene?.includes('dropToTheEnd'))
+      .map(({ id, argTypes, initialArgs }) => [
+        id,
+        argTypes.locale && (initialArgs.locale === 'en' ? 'cs' : 'en'),
+      ]);
+  }, STORIES);
+  expect(playing).toContainEqual(['versus-onlineversus--both-sides', 'en']);
 
-  const updatedArgs = { skin: 'neonSkin' };
-  await showCode({ id: 'tetris--docs', title: 'Tetris' });
-  await emit('updateStoryArgs', { storyId: 'tetris--ready', updatedArgs });
-  await expect(code).toContainText('skin={neonSkin}');
+  const paces = [];
+  for (const [id, locale] of playing) {
+    await storybook.open(id, { alone: true, args: locale && `locale:${locale}` });
+    if (locale) await expect(page.locator('.kostky').first(), id).toHaveAttribute('lang', locale);
+    expect(await page.evaluate(() => errorOnShow()), id).toBeUndefined();
+    const text = await page.locator('#storybook-root').innerText();
+    for (const [pace] of text.matchAll(/\d[\d,.\u00a0]*(?=\s(pieces|dílku)\/s)/g)) paces.push([id, pace]);
+  }
+  expect(paces.map(([id]) => id)).toContain('parts-overlay--over');
+  expect(paces.filter(([, pace]) => !/^[0-5][.,]\d\d$/.test(pace))).toEqual([]);
 });
 
 test('a recipe and a step have a button that copies their code', async ({ page, context, storybook }) => {

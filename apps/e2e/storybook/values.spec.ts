@@ -50,6 +50,11 @@ async function tryValues(keeping: string[]): Promise<string[]> {
   if (floor > innerHeight) faults.push(`the board's floor is ${floor - innerHeight} px out of sight`);
   const before = moment();
   const names = Object.keys(argTypes);
+  if (names.includes('variant') && valuesOf(argTypes.variant).length) {
+    const looks = new Set();
+    await inRounds(['variant'], () => void looks.add(document.querySelector('.kostky').innerHTML));
+    if (looks.size < 2) faults.push('its variants are all the same');
+  }
   await inRounds(
     names.filter((name) => keeping.includes(name)),
     async () => {

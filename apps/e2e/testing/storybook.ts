@@ -42,7 +42,8 @@ function addHelpers() {
       });
       act(channel);
     });
-  window.errorOnShow = () => document.querySelector('.sb-show-errordisplay #error-message')?.textContent;
+  window.errorOnShow = () =>
+    document.querySelector('.sb-show-errordisplay #error-message, .story-refusal')?.textContent;
   window.storyNow = () => {
     const preview = window.__STORYBOOK_PREVIEW__;
     const { story } = preview.currentRender;
@@ -52,9 +53,11 @@ function addHelpers() {
 
 interface Storybook {
   /** Loads Storybook on a story, or with `alone` only the frame that holds the stories. */
-  open: (id: string, options?: { alone?: boolean; sidebar?: boolean }) => Promise<Frame>;
+  open: (id: string, options?: { alone?: boolean; sidebar?: boolean; args?: string }) => Promise<Frame>;
   /** Goes to a story with no reload, as the sidebar does. */
   select: (id: string) => Promise<void>;
+  /** Sends a message on Storybook's channel. */
+  emit: (event: string, payload: object) => Promise<void>;
 }
 
 export const test = base.extend<{ storybook: Storybook }>({
@@ -70,9 +73,9 @@ export const test = base.extend<{ storybook: Storybook }>({
     await context.routeWebSocket(/./, (socket) => problems.push(`socket: ${socket.url()}`));
     let preview: Frame;
     await use({
-      async open(id, { alone, sidebar = true } = {}) {
+      async open(id, { alone, sidebar = true, args } = {}) {
         // The stage `stories` runs axe; here it would run again after each control.
-        const query = `globals=a11y.manual:!true${sidebar ? '' : '&nav=0'}`;
+        const query = `globals=a11y.manual:!true${sidebar ? '' : '&nav=0'}${args ? `&args=${args}` : ''}`;
         await page.goto(site.url + (alone ? `iframe.html?id=${id}&${query}` : `?path=/story/${id}&${query}`));
         preview = alone
           ? page.mainFrame()
@@ -82,12 +85,17 @@ export const test = base.extend<{ storybook: Storybook }>({
         );
         return preview;
       },
+      emit: (...message) =>
+        preview.evaluate((message) => __STORYBOOK_ADDONS_CHANNEL__.emit(...message), message),
       select: (storyId) =>
         preview.evaluate(async (storyId) => {
           if (storyNow().id === storyId) return;
           // Storybook reloads a frame that it has to leave in the middle of a render.
           while (__STORYBOOK_PREVIEW__.currentRender.isPending())
             await new Promise((resolve) => setTimeout(resolve));
+          // Storybook writes changed args into its address when it is idle, which would undo a move made before that.
+          if (parent !== window)
+            await new Promise((resolve) => parent.requestIdleCallback(resolve, { timeout: 2000 }));
           const event = parent === window ? 'setCurrentStory' : 'selectStory';
           await afterRender((channel) => channel.emit(event, { storyId, viewMode: 'story' }));
         }, storyId),

@@ -23,7 +23,7 @@ export const inTetris: Decorator<GameArgs> = (
 ) => (
   <Stage key={scene && rules} scene={scene} page={canvasElement}>
     {(store) => (
-      <Tetris {...{ store, rules, theme, locale }} captureEscape {...game}>
+      <Tetris {...{ store, rules, theme, locale }} {...game}>
         <Story args={props} />
       </Tetris>
     )}

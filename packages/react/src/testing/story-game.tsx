@@ -88,7 +88,6 @@ export function inGame(width = 300): Decorator<GameArgs> {
           <TetrisProvider
             {...{ ...game, store, rules, mode, theme, locale, skin, ghost, patterns }}
             setup={setupFor({ ...game, mode })}
-            captureEscape
           >
             <TetrisRoot className="story-panel" style={{ width: `min(${width}px, 100vw - 64px)` }}>
               <Story args={props} />

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent as KeyEvent, type ReactElement } from 'react';
 import type { ArrowKey, Section } from './lesson.ts';
 
 const KEY_BUTTONS: Record<ArrowKey, { label: string; glyph: string }> = {
@@ -20,6 +20,11 @@ function createStage(): HTMLElement {
   stage.setAttribute('role', 'group');
   stage.setAttribute('aria-label', 'Result');
   return stage;
+}
+
+/** A player expects Space to drop. Where a step has no such key, or its game is over, it must not scroll the game away. */
+function keepSpaceFromPage(event: KeyEvent): void {
+  if (event.key === ' ' && !(event.target instanceof HTMLButtonElement)) event.preventDefault();
 }
 
 /** Runs a step in a stage of its own; each Run gets a new one, so nothing is left from the last. */
@@ -89,7 +94,7 @@ export function LiveResult({
           Reset
         </button>
       </div>
-      <div ref={host} />
+      <div ref={host} onKeyDown={keepSpaceFromPage} />
       {!session && (
         <div className="lesson-idle">
           {failure ? (

@@ -24,6 +24,24 @@ function FragileAddon(): ReactElement {
   );
 }
 
+const CODE = `import { AddonBoundary, Board, Hint, Overlay, TetrisProvider, TetrisRoot } from 'kostky';
+import 'kostky/styles.css';
+
+export default function Game() {
+  return (
+    <TetrisProvider onError={console.error}>
+      <TetrisRoot>
+        <Board>
+          <Overlay />
+        </Board>
+        <AddonBoundary>
+          <Hint />
+        </AddonBoundary>
+      </TetrisRoot>
+    </TetrisProvider>
+  );
+}`;
+
 const onError = fn().mockName('onError');
 const { className, style, ...argTypes } = partArgTypes;
 
@@ -31,7 +49,7 @@ const meta: Meta<Args> = {
   title: 'Parts/AddonBoundary',
   component: AddonBoundary,
   tags: ['autodocs'],
-  parameters: { layout: 'centered', game: { onError } },
+  parameters: { docs: { source: { code: CODE } }, layout: 'centered', game: { onError } },
   argTypes,
   decorators: [inGame(240)],
   render: (props) => (

@@ -12,7 +12,7 @@ const meta: Meta<Args> = {
   title: 'Parts/Board',
   component: Board,
   tags: ['autodocs'],
-  parameters: { layout: 'centered' },
+  parameters: { parent: 'TetrisProvider', layout: 'centered' },
   argTypes: partArgTypes,
   decorators: [inGame(270)],
 };

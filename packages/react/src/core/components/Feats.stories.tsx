@@ -34,6 +34,7 @@ const meta: Meta<Args> = {
   component: Feats,
   tags: ['autodocs'],
   parameters: {
+    parent: 'TetrisProvider',
     layout: 'centered',
     game: {
       setup: { board: 'GGGGGGGGG.\n'.repeat(4), active: { type: 'I', rotation: 1, x: 7, y: 4 }, lines: 6 },

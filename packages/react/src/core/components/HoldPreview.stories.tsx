@@ -12,7 +12,7 @@ const meta: Meta<Args> = {
   title: 'Parts/HoldPreview',
   component: HoldPreview,
   tags: ['autodocs'],
-  parameters: { layout: 'centered' },
+  parameters: { parent: 'TetrisProvider', layout: 'centered' },
   argTypes: partArgTypes,
   args: { rules: 'modern' },
   decorators: [inGame(160)],

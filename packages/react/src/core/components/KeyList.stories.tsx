@@ -12,7 +12,7 @@ const meta: Meta<Args> = {
   title: 'Parts/KeyList',
   component: KeyList,
   tags: ['autodocs'],
-  parameters: { layout: 'centered' },
+  parameters: { parent: 'TetrisProvider', layout: 'centered' },
   argTypes: partArgTypes,
   decorators: [inGame()],
 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { eventually, underTest } from '../../testing/story-checks.ts';
+import { choice } from '../../testing/story-controls.ts';
 import { inGame, partArgTypes, type PartArgs } from '../../testing/story-game.tsx';
 import { FOUR_ROWS_READY, LAST_PIECE } from '../../testing/story-setups.ts';
 import { Board } from './Board.tsx';
@@ -13,7 +14,7 @@ const meta: Meta<Args> = {
   title: 'Parts/Overlay',
   component: Overlay,
   tags: ['autodocs'],
-  parameters: { layout: 'centered' },
+  parameters: { parent: 'TetrisProvider', layout: 'centered' },
   argTypes: partArgTypes,
   decorators: [inGame(270)],
   render: (props) => (
@@ -29,25 +30,35 @@ const showsTitle =
   ({ canvas }) =>
     eventually(() => expect(canvas.getByText(title, { selector: '.kostky-overlay *' })).toBeVisible());
 
-export const Ready: Story = { parameters: { scene: [] }, play: underTest(showsTitle('Připraveno')) };
-
-export const Paused: Story = {
-  parameters: { scene: ['start', 'pause'] },
-  play: underTest(showsTitle('Pauza')),
-};
-
+/** The `compact` variant gives a lost game another title. */
 export const Over: Story = {
+  argTypes: { variant: choice('full', 'compact') },
   parameters: { game: { setup: LAST_PIECE }, scene: ['start', 'dropToTheEnd'] },
   play: underTest(showsTitle('Konec')),
 };
 
-export const GoalReached: Story = {
-  parameters: { game: { setup: FOUR_ROWS_READY, goal: { lines: 4 } }, scene: ['start', 'dropToTheEnd'] },
-  play: underTest(showsTitle('Hotovo!')),
+export const Compact: Story = {
+  ...Over,
+  args: { variant: 'compact' },
+  play: underTest(showsTitle('KONEC HRY!')),
 };
 
-export const Compact: Story = {
-  args: { variant: 'compact' },
-  parameters: Over.parameters,
-  play: underTest(showsTitle('KONEC HRY!')),
+const sameInEachVariant: Story = { argTypes: { variant: { control: false } } };
+
+export const Ready: Story = {
+  ...sameInEachVariant,
+  parameters: { scene: [] },
+  play: underTest(showsTitle('Připraveno')),
+};
+
+export const Paused: Story = {
+  ...sameInEachVariant,
+  parameters: { scene: ['start', 'pause'] },
+  play: underTest(showsTitle('Pauza')),
+};
+
+export const GoalReached: Story = {
+  ...sameInEachVariant,
+  parameters: { game: { setup: FOUR_ROWS_READY, goal: { lines: 4 } }, scene: ['start', 'dropToTheEnd'] },
+  play: underTest(showsTitle('Hotovo!')),
 };

@@ -12,7 +12,12 @@ const meta: Meta<Args> = {
   title: 'Parts/StatsPanel',
   component: StatsPanel,
   tags: ['autodocs'],
-  parameters: { layout: 'centered', game: { setup: FOUR_ROWS_READY }, scene: ['start', 'hardDrop'] },
+  parameters: {
+    parent: 'TetrisProvider',
+    layout: 'centered',
+    game: { setup: FOUR_ROWS_READY },
+    scene: ['start', 'hardDrop'],
+  },
   argTypes: partArgTypes,
   decorators: [inGame()],
 };

@@ -32,7 +32,7 @@ const meta = {
     ),
   ],
   argTypes: { ...gameArgTypes, header: { control: 'text' } },
-  args: { captureEscape: true, onGameOver: fn() },
+  args: { onGameOver: fn() },
 } satisfies Meta<typeof Tetris>;
 export default meta;
 

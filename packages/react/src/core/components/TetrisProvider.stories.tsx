@@ -25,7 +25,7 @@ const meta = {
   parameters: { layout: 'centered' },
   decorators: [withFreshGame],
   argTypes: gameArgTypes,
-  args: { seed: 1, setup: MID_GAME, captureEscape: true },
+  args: { seed: 1, setup: MID_GAME },
 } satisfies Meta<typeof TetrisProvider>;
 export default meta;
 

@@ -15,7 +15,7 @@ const meta = {
   parameters: { layout: 'centered' },
   argTypes: { className: partArgTypes.className, style: partArgTypes.style },
   render: (props) => (
-    <TetrisProvider seed={1} setup={MID_GAME} captureEscape>
+    <TetrisProvider seed={1} setup={MID_GAME}>
       <TetrisRoot {...props}>
         <Board>
           <Overlay />

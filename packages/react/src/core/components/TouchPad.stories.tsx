@@ -12,7 +12,7 @@ const meta: Meta<Args> = {
   title: 'Parts/TouchPad',
   component: TouchPad,
   tags: ['autodocs'],
-  parameters: { layout: 'centered' },
+  parameters: { parent: 'TetrisProvider', layout: 'centered' },
   argTypes: partArgTypes,
   decorators: [inGame(400)],
   render: (props) => (

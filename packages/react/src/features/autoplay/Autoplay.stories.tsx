@@ -11,6 +11,7 @@ const meta: Meta<Args> = {
   title: 'Add-ons/Autoplay',
   component: Autoplay,
   tags: ['autodocs'],
+  parameters: { parent: 'Tetris' },
   decorators: [inTetris],
   argTypes: { ...addonArgTypes, moveMs: { control: { type: 'range', min: 10, max: 1000, step: 10 } } },
   args: { ...addonArgs, attract: true, moveMs: 140 },

@@ -10,6 +10,7 @@ const meta: Meta<Args> = {
   title: 'Add-ons/Effects',
   component: Effects,
   tags: ['autodocs'],
+  parameters: { parent: 'Tetris' },
   decorators: [inTetris],
   argTypes: addonArgTypes,
   args: addonArgs,

@@ -10,6 +10,7 @@ const meta: Meta<Args> = {
   title: 'Add-ons/GamepadInput',
   component: GamepadInput,
   tags: ['autodocs'],
+  parameters: { parent: 'Tetris' },
   decorators: [inTetris],
   argTypes: addonArgTypes,
   args: addonArgs,

@@ -13,7 +13,7 @@ const meta: Meta<Args> = {
   component: Hint,
   tags: ['autodocs'],
   decorators: [inTetris],
-  parameters: { scene: ['start', /Nápověda|Hint/] },
+  parameters: { parent: 'Tetris', scene: ['start', /Nápověda|Hint/] },
   argTypes: addonArgTypes,
   args: { ...addonArgs, keys: ['h'] },
 };

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { expect } from 'storybook/test';
 import { addonArgs, addonArgTypes, inTetris, type AddonArgs } from '../../testing/story-addon.tsx';
 import { eventually } from '../../testing/story-checks.ts';
+import { playToTheEnd, word } from '../../testing/story-play.ts';
 import { useWaitingResults } from './use-waiting-results.ts';
 import './leaderboard.css';
 import { Leaderboard } from './Leaderboard.tsx';
@@ -16,6 +17,7 @@ const meta: Meta<Args> = {
   title: 'Leaderboard/Leaderboard',
   component: Leaderboard,
   tags: ['autodocs'],
+  parameters: { parent: 'Tetris' },
   decorators: [inTetris],
   args: { ...addonArgs, server: STORY_SERVER, board: 'classic' },
   argTypes: {
@@ -34,7 +36,8 @@ export default meta;
 
 /** Finish a game and give a name to be ranked. A stand-in in this page answers for the server. */
 export const Ready: Story = {
-  play: ({ canvasElement }) => eventually(() => expect(canvasElement).toHaveTextContent('Hrajete o místo')),
+  play: ({ canvas }) =>
+    eventually(() => expect(canvas.getAllByText(word('leaderboard.counts'))[0]).toBeVisible()),
 };
 
 /** The story plays a quick game and signs it. A stand-in in this page answers for the server. */
@@ -42,10 +45,9 @@ export const Ranked: Story = {
   async play(context) {
     const { canvas, canvasElement, userEvent } = context;
     await Ready.play!(context);
-    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
-    await userEvent.keyboard(' '.repeat(25));
-    await userEvent.type(await canvas.findByLabelText('Vaše jméno do žebříčku'), 'Hráč{Enter}');
-    await eventually(() => expect(canvasElement).toHaveTextContent(/1\.\smísto/));
+    await playToTheEnd(context);
+    await userEvent.type(await canvas.findByLabelText(word('leaderboard.name')), 'Hráč{Enter}');
+    await eventually(() => expect(canvasElement).toHaveTextContent(/1\.\smísto|Rank 1\s/));
   },
 };
 
@@ -53,8 +55,8 @@ export const Ranked: Story = {
 export const ServerDown: Story = {
   tags: ['!autodocs'],
   parameters: { isDown: true },
-  play: ({ canvasElement }) =>
-    eventually(() => expect(canvasElement).toHaveTextContent('Žebříček není dostupný')),
+  play: ({ canvas }) =>
+    eventually(() => expect(canvas.getAllByText(word('leaderboard.down'))[0]).toBeVisible()),
 };
 
 function WaitingCount({ server }: { server: string }): ReactElement {

@@ -14,6 +14,7 @@ const meta: Meta<Args> = {
   title: 'Add-ons/Narration',
   component: Narration,
   tags: ['autodocs'],
+  parameters: { parent: 'Tetris' },
   decorators: [inTetris],
   argTypes: addonArgTypes,
   args: { ...addonArgs, defaultOn: true, heightsKeys: ['v'], pieceKeys: ['b'] },
@@ -40,9 +41,9 @@ function Subtitles(): ReactElement {
 /** With no gravity there is time to listen. The subtitles belong to this story, not to the add-on. */
 export const Untimed: Story = {
   parameters: { game: { setup: MID_GAME, gravity: false }, scene: ['start'] },
-  render: (props) => (
+  decorators: (Story) => (
     <>
-      <Narration {...props} />
+      <Story />
       <Subtitles />
     </>
   ),

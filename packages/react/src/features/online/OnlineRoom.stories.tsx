@@ -4,7 +4,8 @@ import { SettingsPanel, Sound } from 'kostky';
 import { OnlineRoom } from 'kostky/online';
 import 'kostky/online.css';
 import { eventually } from '../../testing/story-checks.ts';
-import { STAND_IN, WithRooms } from './testing/WithRooms.tsx';
+import { word } from '../../testing/story-play.ts';
+import { beginAsStranger, STAND_IN, WithRooms } from './testing/WithRooms.tsx';
 
 type Story = StoryObj<typeof OnlineRoom>;
 
@@ -21,7 +22,7 @@ const meta: Meta<typeof OnlineRoom> = {
       </WithRooms>
     ),
   ],
-  beforeEach: () => sessionStorage.clear(),
+  beforeEach: beginAsStranger,
   args: { server: STAND_IN, onRoundOver: fn() },
   argTypes: {
     locale: { control: 'inline-radio', options: ['cs', 'en'] },
@@ -41,10 +42,10 @@ export const Entrance: Story = {
 };
 
 const fillWithBots: NonNullable<Story['play']> = async ({ canvas, userEvent }) => {
-  await userEvent.click(canvas.getByRole('button', { name: 'Make a room and show it' }));
-  const addBot = await canvas.findByRole('button', { name: 'Add a bot' }, { timeout: 10_000 });
+  await userEvent.click(canvas.getByRole('button', { name: word('room.present') }));
+  const addBot = await canvas.findByRole('button', { name: word('room.addBot') }, { timeout: 10_000 });
   for (let count = 0; count < 6; count++) await userEvent.click(addBot);
-  await eventually(() => expect(canvas.getByText('6 players')).toBeVisible());
+  await eventually(() => expect(canvas.getByText(word('room.players', { count: 6 }))).toBeVisible());
 };
 
 /** What the host shows before a round. `inviteUrl` is the page that the QR code leads to. */
@@ -60,7 +61,7 @@ export const Battle: Story = {
   async play(context) {
     const { canvas, userEvent } = context;
     await fillWithBots(context);
-    await userEvent.click(canvas.getByRole('button', { name: 'Start the game' }));
-    await eventually(() => expect(canvas.getByText('of 6')).toBeVisible());
+    await userEvent.click(canvas.getByRole('button', { name: word('room.start') }));
+    await eventually(() => expect(canvas.getByText(word('room.outOf', { total: 6 }))).toBeVisible());
   },
 };

@@ -4,7 +4,8 @@ import { OnlineVersus } from 'kostky/online';
 import { expect, fn, within } from 'storybook/test';
 import 'kostky/online.css';
 import { eventually } from '../../testing/story-checks.ts';
-import { STAND_IN, WithRooms } from './testing/WithRooms.tsx';
+import { word } from '../../testing/story-play.ts';
+import { beginAsStranger, STAND_IN, WithRooms } from './testing/WithRooms.tsx';
 
 type Story = StoryObj<typeof OnlineVersus>;
 
@@ -21,7 +22,7 @@ const meta: Meta<typeof OnlineVersus> = {
       </WithRooms>
     ),
   ],
-  beforeEach: () => sessionStorage.clear(),
+  beforeEach: beginAsStranger,
   args: { server: STAND_IN, onMatchOver: fn() },
   argTypes: {
     locale: { control: 'inline-radio', options: ['cs', 'en'] },
@@ -44,7 +45,7 @@ export const Lobby: Story = {
 export const Invitation: Story = {
   args: { theme: 'light', locale: 'en', inviteUrl: 'https://example.org/play/' },
   async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Invite a friend' }));
+    await userEvent.click(canvas.getByRole('button', { name: word('online.invite') }));
     await eventually(() => expect(canvas.getByText(/example\.org\/play\/\?room=\w{6}$/)).toBeVisible());
   },
 };
@@ -59,7 +60,7 @@ export const BothSides: Story = {
     </div>
   ),
   async play({ canvas, userEvent }) {
-    for (const button of canvas.getAllByRole('button', { name: 'Rychlý souboj' }))
+    for (const button of canvas.getAllByRole('button', { name: word('online.quick') }))
       await userEvent.click(button);
     const left = within(canvas.getAllByRole('application')[0]!);
     await eventually(() => expect(left.getByRole('group', { name: 'Vpravo' })).toBeVisible());

@@ -5,6 +5,7 @@ import { expect } from 'storybook/test';
 import { Tetris } from '../../core.ts';
 import { prefixOf } from '../../shared/storage/names.ts';
 import { eventually } from '../../testing/story-checks.ts';
+import { playToTheEnd } from '../../testing/story-play.ts';
 import { Saves } from '../saves/Saves.tsx';
 import { Records } from './Records.tsx';
 import exportV1 from './testing/export-v1.json';
@@ -21,7 +22,7 @@ const meta: Meta<typeof Records> = {
     return <Story />;
   },
   render: (props, { id }) => (
-    <Tetris captureEscape>
+    <Tetris>
       <Saves storageKey={id} />
       <Records {...props} />
     </Tetris>
@@ -31,10 +32,9 @@ export default meta;
 
 const playsToTheEnd =
   (words: RegExp): Story['play'] =>
-  async ({ canvas, canvasElement, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
-    await userEvent.keyboard(' '.repeat(25));
-    await eventually(() => expect(canvasElement).toHaveTextContent(words));
+  async (context) => {
+    await playToTheEnd(context);
+    await eventually(() => expect(context.canvasElement).toHaveTextContent(words));
   };
 
 export const NewRecord: Story = { play: playsToTheEnd(/Nový rekord!/) };

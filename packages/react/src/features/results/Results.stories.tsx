@@ -14,6 +14,7 @@ const meta: Meta<AddonArgs<typeof Results>> = {
   args: addonArgs,
   argTypes: { ...addonArgTypes, children: { control: false } },
   parameters: {
+    parent: 'Tetris',
     game: {
       layout: 'arena',
       goal: { lines: 4 },

@@ -8,7 +8,7 @@ import { Saves } from './Saves.tsx';
 function Visits({ children }: { children: ReactElement }): ReactElement {
   const [visit, setVisit] = useState(0);
   return (
-    <Tetris key={visit} captureEscape>
+    <Tetris key={visit}>
       {children}
       <button type="button" className="kostky-button" onClick={() => setVisit(visit + 1)}>
         Odejít a vrátit se
@@ -21,6 +21,7 @@ const meta: Meta<typeof Saves> = {
   title: 'Add-ons/Saves',
   component: Saves,
   tags: ['autodocs'],
+  parameters: { parent: 'Tetris' },
   argTypes: { preferencesKey: { control: 'select', options: ['another-game'] } },
   args: { storageKey: 'story-saves' },
   decorators: (Story) => (

@@ -12,7 +12,7 @@ const meta: Meta<Args> = {
   component: SettingsPanel,
   tags: ['autodocs'],
   decorators: [inTetris],
-  parameters: { scene: [/Nastavení|Settings/] },
+  parameters: { parent: 'Tetris', scene: [/Nastavení|Settings/] },
   argTypes: addonArgTypes,
   args: { ...addonArgs, volume: true },
 };

@@ -11,6 +11,7 @@ const meta: Meta<Args> = {
   title: 'Add-ons/Sound',
   component: Sound,
   tags: ['autodocs'],
+  parameters: { parent: 'Tetris' },
   decorators: [inTetris],
   argTypes: addonArgTypes,
   args: { ...addonArgs, music: true },

@@ -12,7 +12,7 @@ const meta: Meta<typeof ReplayViewer> = {
   title: 'Add-ons/ReplayViewer',
   component: ReplayViewer,
   tags: ['autodocs'],
-  args: { replay: classicGame },
+  args: { replay: classicGame, notes: [] },
 };
 export default meta;
 

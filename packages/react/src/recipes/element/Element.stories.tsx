@@ -62,7 +62,6 @@ export const KostkyGame: StoryObj<Meta<Args>> = {
     rules: 'classic',
     locale: 'en',
     header: 'Win a coffee',
-    'capture-escape': true,
     addons: ['settings'],
   },
   argTypes: {

@@ -15,7 +15,12 @@ const meta: Meta<typeof Review> = {
   component: Review,
   tags: ['autodocs'],
   parameters: { layout: 'padded' },
-  argTypes: { theme, locale, player: { control: 'inline-radio', options: [0, 1] } },
+  argTypes: {
+    theme,
+    locale,
+    player: { control: 'inline-radio', options: [0, 1] },
+    storageKey: { control: 'select', options: ['story-review'] },
+  },
   args: { theme: 'dark', locale: 'cs' },
 };
 export default meta;

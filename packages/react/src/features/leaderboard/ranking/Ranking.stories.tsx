@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { eventually } from '../../../testing/story-checks.ts';
+import { range } from '../../../testing/story-controls.ts';
 import '../../../leaderboard.css';
 import { standInForContest } from '../testing/story-contest.ts';
 import { STORY_SERVER } from '../testing/story-server.ts';
@@ -14,6 +15,7 @@ const meta: Meta<typeof Ranking> = {
   component: Ranking,
   tags: ['autodocs'],
   args: { server: STORY_SERVER },
+  argTypes: { limit: range(1, 100) },
   beforeEach: standInForContest,
   play: ({ canvasElement }) => eventually(() => expect(canvasElement).toHaveTextContent('Žofie')),
 };

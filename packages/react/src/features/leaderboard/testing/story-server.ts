@@ -18,7 +18,7 @@ const ME = {
 };
 
 /** Storybook has no server, so this answers for one until the undo. It ranks the story's own games. */
-export function standInForServer(isDown: boolean): () => void {
+export function standInForServer(isDown: boolean, server = STORY_SERVER): () => void {
   const { fetch } = window;
   const games: {
     id: string;
@@ -70,7 +70,7 @@ export function standInForServer(isDown: boolean): () => void {
   }
 
   window.fetch = async (address, init = {}) => {
-    const path = `${address}`.split(`${STORY_SERVER}api/`)[1];
+    const path = `${address}`.split(`${server}api/`)[1];
     if (path === undefined) return fetch(address, init);
     return isDown ? Response.error() : Response.json(answer(path, init));
   };

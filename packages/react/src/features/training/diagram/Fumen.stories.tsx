@@ -3,7 +3,7 @@ import { expect } from 'storybook/test';
 import 'kostky/training.css';
 import { underTest } from '../../../testing/story-checks.ts';
 import { writeFumen } from '../../../fumen.ts';
-import { partArgTypes } from '../../../testing/story-game.tsx';
+import { gameArgTypes, partArgTypes } from '../../../testing/story-game.tsx';
 import { Fumen } from './Fumen.tsx';
 
 type Story = StoryObj<typeof Fumen>;
@@ -15,7 +15,7 @@ const meta: Meta<typeof Fumen> = {
   component: Fumen,
   tags: ['autodocs'],
   args: { fumen: 'v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH', playable: false },
-  argTypes: { theme, locale },
+  argTypes: { theme, locale, rules: gameArgTypes.rules },
 };
 export default meta;
 

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import 'kostky/training.css';
 import { underTest } from '../../../testing/story-checks.ts';
-import { partArgTypes } from '../../../testing/story-game.tsx';
+import { gameArgTypes, partArgTypes } from '../../../testing/story-game.tsx';
 import { BoardEditor } from './BoardEditor.tsx';
 
 const { theme, locale } = partArgTypes;
@@ -12,7 +12,7 @@ const meta: Meta<typeof BoardEditor> = {
   component: BoardEditor,
   tags: ['autodocs'],
   args: { fumen: 'v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH', editorUrl: '/editor', onChange: fn() },
-  argTypes: { theme, locale },
+  argTypes: { theme, locale, rules: gameArgTypes.rules },
 };
 export default meta;
 

@@ -11,6 +11,7 @@ const meta: Meta<Args> = {
   title: 'Training/Finesse',
   component: Finesse,
   tags: ['autodocs'],
+  parameters: { parent: 'Tetris' },
   decorators: [inTetris],
   argTypes: addonArgTypes,
   args: { ...addonArgs, drill: false, halfTurn: true },

@@ -12,6 +12,7 @@ const meta: Meta<Args> = {
   title: 'Training/Race',
   component: Race,
   tags: ['autodocs'],
+  parameters: { parent: 'Tetris' },
   decorators: [inTetris],
   argTypes: { ...addonArgTypes, rules: { table: { disable: true } } },
   args: {

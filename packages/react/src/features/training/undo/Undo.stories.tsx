@@ -11,6 +11,7 @@ const meta: Meta<Args> = {
   title: 'Training/Undo',
   component: Undo,
   tags: ['autodocs'],
+  parameters: { parent: 'Tetris' },
   decorators: [inTetris],
   argTypes: addonArgTypes,
   args: { ...addonArgs, keys: ['u'], redoKeys: ['i'] },

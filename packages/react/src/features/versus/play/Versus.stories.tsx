@@ -12,7 +12,7 @@ const meta: Meta<typeof Versus> = {
   component: Versus,
   tags: ['autodocs'],
   parameters: { layout: 'fullscreen' },
-  args: { captureEscape: true, onMatchOver: fn() },
+  args: { onMatchOver: fn() },
   argTypes: {
     opponent: { control: 'inline-radio', options: ['bot', 'local'] },
     strength: { control: { type: 'range', min: 1, max: 10 } },

@@ -15,6 +15,8 @@ const meta: Meta<typeof MatchViewer> = {
   tags: ['autodocs'],
   parameters: { layout: 'fullscreen' },
   args: { record },
+  // These name a match that a real server has stored.
+  argTypes: { server: { control: false }, match: { control: false } },
 };
 export default meta;
 
