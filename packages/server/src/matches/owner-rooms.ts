@@ -95,6 +95,7 @@ export const expireRoom = (feed: Feed, code: string): Promise<void> =>
       .selectFrom('kostky_arrivals')
       .select(['player', 'name'])
       .where('code', '=', code)
+      .where('player', 'not in', db.selectFrom('kostky_bans').select('player'))
       .execute();
     await deleteRoom(db, code);
     if (!plan?.players) return;

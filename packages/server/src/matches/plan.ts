@@ -19,6 +19,14 @@ export interface RoomPlan {
 export interface FinishedMatch {
   plan: Pick<RoomPlan, 'kind' | 'format' | 'code'>;
   /** Best first. A bot has no `player`. */
-  standings: { place: number; name: string; player?: string; isGuest?: boolean; foul?: Foul }[];
+  standings: {
+    place: number;
+    name: string;
+    player?: string;
+    isGuest?: boolean;
+    /** The room took the name from the player's record, and not from its host. */
+    isOwnName?: boolean;
+    foul?: Foul;
+  }[];
   games: MatchGames;
 }

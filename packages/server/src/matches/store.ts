@@ -21,9 +21,15 @@ export async function insertMatch(
     .values({ id, format: plan.format, code: plan.code, ended_at: Date.now(), games: JSON.stringify(games) })
     .returning('seq')
     .executeTakeFirstOrThrow();
-  const rows = standings.map(({ place, player = null, name, foul = null }, position) => ({
-    ...{ match_seq: seq, position, place, player, name, foul },
-  }));
+  const players = standings.map(({ player = '' }) => player);
+  const records = await db.selectFrom('kostky_players').selectAll().where('id', 'in', players).execute();
+  const rows = standings.map(({ place, player = null, name, isOwnName, foul = null }, position) => {
+    const row = { match_seq: seq, position, place, player, name, foul };
+    // During the match, the player may have deleted their data, or the owner may have replaced their name.
+    const record = records.find((it) => it.id === player);
+    if (!record) return isOwnName ? { ...row, player: null, name: '' } : row;
+    return record.name === record.given_name ? row : { ...row, name: record.name };
+  });
   await db.insertInto('kostky_standings').values(rows).execute();
   await append('match', id);
 }

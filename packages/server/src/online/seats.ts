@@ -113,7 +113,13 @@ export function createSeats({ settings, services, directory, rooms }: SeatsOptio
     // The room knows this player already, so they need neither the database nor Redis.
     if (room && (await directory.call(room, 'expect', identity.id))) {
       await returns.count(identity.id);
-      return directory.reserve(room, { player: identity.id, name: '', role, address });
+      return directory.reserve(room, {
+        player: identity.id,
+        name: '',
+        role,
+        isGuest: identity.guest,
+        address,
+      });
     }
     if (limitError) throw limitError;
     const plan = !room && 'code' in name && (await findOwnerRoom(database.db, name.code, Date.now()));

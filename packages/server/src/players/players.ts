@@ -59,6 +59,7 @@ export const replaceName = ({ change }: Database, id: string, name: string): Pro
   change(id, async (db) => {
     const given = (await findNames(db, id))?.given_name ?? name;
     await writeNames(db, { id, name, given_name: given, approved_name: name });
+    await db.updateTable('kostky_standings').set({ name }).where('player', '=', id).execute();
   });
 
 /** Lets one of a player's names through on boards with `approveNames`. */

@@ -54,12 +54,8 @@ export function obey(room: RoomState, sender: Member, message: HostMessage, acti
     room.isLocked = message.isLocked;
   } else if (message.type === 'rename') {
     if (!member) return;
-    room.members.setName(member, room.settings.cleanName(message.name));
+    room.rename(member, room.settings.cleanName(message.name));
     member.isRenamed = true;
-    const standings = room.result?.standings.map((row) =>
-      row.seat === member.seat ? { ...row, name: member.name } : row,
-    );
-    if (standings) room.result = { ...room.result!, standings };
   } else if (message.type === 'remove') {
     if (member && member !== sender) actions.remove(member);
   } else if (message.type === 'handOver') {

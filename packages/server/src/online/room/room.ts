@@ -133,9 +133,8 @@ export class Room implements Endpoint {
 
   ban(player: string): void {
     const member = this.state.members.of(player);
-    // Its name would still be on every screen.
-    if (member) member.name = '';
     if (member) this.remove(member, 'banned');
+    else this.dismiss(player, 'banned');
     this.update();
   }
 
@@ -230,12 +229,9 @@ export class Room implements Endpoint {
 
     const { kind, code, storeMatch } = state.settings;
     const { contest } = state;
-    const stored = rows.map(({ place, foul, member: { name, player, isGuest } }) => ({
-      place,
-      foul,
-      name,
-      player,
-      isGuest,
+    const stored = rows.map(({ place, foul, member: { name, player, isGuest, isRenamed } }) => ({
+      ...{ place, foul, name, player, isGuest },
+      isOwnName: !!player && !!name && !isRenamed,
     }));
     void storeMatch({ plan: { kind, format, code }, standings: stored, games }).then((id) => {
       if (!id) return;
@@ -272,15 +268,24 @@ export class Room implements Endpoint {
 
   private remove(member: Member, reason: CloseReason): void {
     const { state } = this;
-    for (const connection of state.connections.values()) {
-      if (connection.visitor.player === member.player) this.disconnect(connection, reason);
+    if (member.player) {
+      this.dismiss(member.player, reason);
+      // The podium would show the name, and without a seat the host could not hide it.
+      state.rename(member, '');
+      if (reason === 'removed') state.removed.add(member.player);
     }
-    if (reason === 'removed' && member.player) state.removed.add(member.player);
     if (state.isPlaying(member.seat)) state.contest!.forfeit(member.seat, 'left');
     member.hasLeft = true;
     // The page of a duel shows both of its seats to the end.
     if (state.setup.format !== 'duel' || !state.contest) state.members.delete(member);
     this.hasChanged = true;
+  }
+
+  /** Also the pages on which the player only watches. */
+  private dismiss(player: string, reason: CloseReason): void {
+    for (const connection of this.state.connections.values()) {
+      if (connection.visitor.player === player) this.disconnect(connection, reason);
+    }
   }
 
   private searchAgain(connection: Connection): void {

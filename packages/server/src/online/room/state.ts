@@ -77,6 +77,15 @@ export class RoomState {
     return seat === null ? undefined : this.contest?.rounds.find((round) => round.has(seat));
   }
 
+  /** Also on the podium. */
+  rename(member: Member, name: string): void {
+    this.members.setName(member, name);
+    const standings = this.result?.standings.map((row) =>
+      row.seat === member.seat ? { ...row, name: member.name } : row,
+    );
+    if (standings) this.result = { ...this.result!, standings };
+  }
+
   view(): RoomView {
     const { setup, phase, matchNumber, host, deputy, isLocked, watchers, result, matchId } = this;
     const { kind, startWith = 2 } = this.settings;
