@@ -53,7 +53,9 @@ export function createApp(settings: Settings, log: Logger, open: () => Promise<S
     );
 
   app.onError((error, context) => {
-    const { method, path } = context.req;
+    const { method } = context.req;
+    // Some mail programs escape the `#` of a link, and then its token reaches the server.
+    const path = context.req.path.replace(/%(25)*23.*/s, '');
     if (error instanceof Refusal) {
       // A flood must not fill the log.
       log[error.retryAfterMs === undefined ? 'info' : 'debug'](

@@ -30,8 +30,10 @@ async function fromFile(file: string): Promise<ServerConfig> {
 }
 
 /** Flags outrank the environment, and that outranks the file. */
-export async function readConfig(flags: Flags, env: NodeJS.ProcessEnv): Promise<ServerConfig> {
-  const port = flags.port ?? (env.PORT || undefined);
+export async function readConfig(flags: Flags, untrimmed: NodeJS.ProcessEnv): Promise<ServerConfig> {
+  // In a file from Windows, a variable with no value holds the end of its line.
+  const env = Object.fromEntries(Object.entries(untrimmed).map(([name, value]) => [name, value?.trim()]));
+  const port = flags.port?.trim() ?? (env.PORT || undefined);
   const given: ServerConfig = {
     port: port === undefined ? undefined : Number(port || NaN),
     host: flags.host,

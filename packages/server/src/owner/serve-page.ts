@@ -35,6 +35,10 @@ const servePage = (routes: string) => (context: Context) =>
 /** At `/api/owner/`. Some hosts, such as Next.js, take the last slash away. */
 export function ownerPage(): Hono {
   const routes = new Hono().get('/api/owner/', servePage('')).get('/api/owner', servePage('owner/'));
+  // Some mail and chat programs escape the `#` of the owner's link.
+  routes.get('/api/owner/:escaped{%23[0-9a-f]+[^/]*}', (context) =>
+    context.redirect(`./${/#[\da-f]+/.exec(context.req.param('escaped'))![0]}`),
+  );
   for (const [extension, type] of Object.entries(ASSET_TYPES)) {
     routes.get(`/api/owner/owner-page.${extension}`, etag(), async (context) => {
       // The build puts them beside this file.

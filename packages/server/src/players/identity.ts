@@ -20,6 +20,8 @@ export interface Identity {
 const USER_PREFIX = 'user:';
 const SECRET = /^[!-~]{32,128}$/;
 const JWT = /^eyJ[\w-]*\.[\w-]+\.[\w-]*$/;
+/** Also a token that has padding or quotes, or white space in its JSON. It must not pass for a guest's secret. */
+const LIKE_JWT = /^.{0,20}e[wy][\w+/-]{10,}=*\.e[wy][\w+/-]+=*\./;
 const USER_ID = /^[^\p{Cc}\p{Cs}]{1,500}$/u;
 /** How far the site's clock may be ahead. Many libraries set `nbf` to the moment of signing. */
 const CLOCK_TOLERANCE_SECONDS = 60;
@@ -78,7 +80,8 @@ async function fromIdentify(request: Request, settings: Settings): Promise<Ident
 
 async function identify(request: Request, settings: Settings): Promise<Identity | undefined> {
   const bearer = bearerOf(request);
-  const isToken = bearer !== undefined && JWT.test(bearer);
+  const isToken =
+    bearer !== undefined && (JWT.test(bearer) || (!!settings.tokenSecret && LIKE_JWT.test(bearer)));
   // The site's `identify` may read tokens of its own.
   if (isToken && (settings.tokenSecret || !settings.identify)) return fromToken(bearer, settings);
   const user = await fromIdentify(request, settings);

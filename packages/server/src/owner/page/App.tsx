@@ -16,7 +16,7 @@ const TABS = ['boards', 'entries', 'matches', 'bans'] as const;
 function readAddress(): string[] {
   const hash = location.hash.slice(1);
   if (!hash || hash.startsWith('/')) return hash.split('/').slice(1);
-  setToken(readToken(hash));
+  setToken(readToken(location.href));
   history.replaceState(null, '', location.pathname + location.search);
   return [];
 }

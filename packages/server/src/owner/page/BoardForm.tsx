@@ -136,6 +136,7 @@ export function BoardForm({
             <input
               name={name}
               type="datetime-local"
+              min="1970-01-01T00:00"
               max="9999-01-01T00:00"
               defaultValue={toLocalTime(board?.[name])}
             />

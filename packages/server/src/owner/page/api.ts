@@ -30,8 +30,14 @@ export function setToken(given: string): void {
   withStorage((storage) => storage.setItem(TOKEN_KEY, token));
 }
 
-/** The token of a whole link, or the text itself. A header can hold only ASCII. */
-export const readToken = (text: string): string => text.replace(/^https?:[^#]*#/i, '').replace(/[^!-~]/g, '');
+/** A chat program may count a full stop or a bracket as part of the link, and mail may escape its `#`. */
+const IN_LINK = /https?:[^#]*?(?:#|%23)([\da-f]{48})(?![\da-f])/;
+
+/** The token of a link, also within a message, or the text itself. A header can hold only ASCII. */
+export function readToken(text: string): string {
+  const ascii = text.replace(/[^ -~]/g, '').trim();
+  return IN_LINK.exec(ascii)?.[1] ?? ascii.replace(/^https?:[^#]*#/i, '').replaceAll(' ', '');
+}
 
 async function send(method: string, path: string, body?: object): Promise<Response> {
   const response = await fetch(new URL(path, ROUTES), {
