@@ -12,7 +12,3 @@ export function readCode(text: string): string | null {
   const code = IN_LINK.exec(plain)?.[1] ?? plain;
   return CODE.test(code) ? code : null;
 }
-
-/** The key of a room's stream, from the key itself or from a link with `stream` in its query. */
-export const readStreamKey = (text: string): string | null =>
-  /(?:^|[?&;]stream=)([\da-f]{32})(?![\da-f])/.exec(text.trim())?.[1] ?? null;

@@ -1,5 +1,6 @@
 export type { Step } from '@kostky/rules/internal';
-export { CODE_LENGTH, CODE_LETTERS, readCode, readStreamKey } from './code.ts';
+export { CODE_LENGTH, CODE_LETTERS, readCode } from './code.ts';
+export { readMatchId, readStreamKey } from './link.ts';
 export {
   MAX_BATCH_STEPS,
   MESSAGE_TYPE,

@@ -18,14 +18,14 @@ const MAX_FILE_BYTES = 4_200_000;
 const MAX_FRAGMENT = 1_000_000;
 
 /** What a link may say after its replay or record. */
-const MARKS = new RegExp(`(${ASSISTED_MARK}|&bot=\\d+|&t=[\\d:.]+)+`);
+const MARKS = new RegExp(`(${ASSISTED_MARK}|&bot=\\d+|&t=[\\w:.,%]+)+`);
 
 const MatchViewer = lazy(() => import('./match.ts'));
 
 const fromAddress = (): string => location.hash.slice(1);
 
 /** The id of a match that the server has stored. */
-const storedIn = (link: string): string | undefined => /[?&]match=(\w+)/.exec(link)?.[1];
+const storedIn = (link: string): string | undefined => /[?&;]match=(\w+)/.exec(link)?.[1];
 
 const playFrom = (setup: Setup): void =>
   location.assign(hrefFrom('viewer', `${ROUTES.training}?drill=editor&play#${writeFumen([{ setup }])}`));
@@ -58,7 +58,7 @@ function ViewerPage(): ReactElement {
   const isMatch = useMemo(() => !!stored || /^M\d+\./.test(findReplay(replay)), [replay, stored]);
 
   function open(text: string): void {
-    const found = findReplay(text) + (MARKS.exec(text)?.[0] ?? '');
+    const found = findReplay(text) + (MARKS.exec(text.replaceAll('&amp;', '&'))?.[0] ?? '');
     const match = storedIn(text);
     setTrouble(undefined);
     setStored(match);
@@ -66,7 +66,7 @@ function ViewerPage(): ReactElement {
     scrollTo(0, 0);
     // An empty file still deserves the viewer's explanation.
     setReplay(match && !/^M\d+\./.test(found) ? '' : found || ' ');
-    const fits = found.length <= MAX_FRAGMENT && /^[KM][\w.:&=-]+$/.test(found);
+    const fits = found.length <= MAX_FRAGMENT && /^[KM][\w.,:%&=-]+$/.test(found);
     history.replaceState(
       null,
       '',

@@ -12,7 +12,3 @@ export function linkToStored(viewerUrl: string, id: string): string {
   const [page = ''] = viewerUrl.split('#');
   return `${page}${page.includes('?') ? '&' : '?'}match=${id}`;
 }
-
-/** The id of a stored match, from the id itself or from a link with `match` in its query. */
-export const readMatchId = (text: string): string | undefined =>
-  /(?:^|[?&;]match=)([\da-f]{24})(?![\da-f])/i.exec(text.trim())?.[1]!.toLowerCase();

@@ -1,11 +1,10 @@
-import type { StoredMatch } from '@kostky/protocol';
+import { readMatchId, type StoredMatch } from '@kostky/protocol';
 import { useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { useTetrisAddon } from '../../../core.ts';
 import { gameWindow } from '../../../shared/game/page.ts';
 import { resolveAddress } from '../../../shared/player/address.ts';
 import { createCall } from '../../../shared/player/request.ts';
-import { readMatchId } from './link.ts';
 
 export type ViewedMatch = Pick<StoredMatch, 'id' | 'standings' | 'duels' | 'replays'>;
 
