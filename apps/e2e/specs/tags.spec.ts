@@ -40,6 +40,15 @@ test('<kostky-versus> keeps its match through a move and a bad value, and tells 
   await expect.poll(results).toMatchObject([{ winner: 1, strength: 3 }]);
 });
 
+test("in a column as high as it is wide, the player's board is the larger one", async ({ page }) => {
+  await site.open(page, '<kostky-versus></kostky-versus>');
+  const widthOf = async (index) => (await page.locator('.kostky-board').nth(index).boundingBox()).width;
+  for (const width of [520, 720]) {
+    await page.setViewportSize({ width, height: width });
+    await expect.poll(async () => (await widthOf(0)) / (await widthOf(1))).toBeGreaterThan(1.1);
+  }
+});
+
 test('<kostky-replay> shows its notes, and obeys calls from before its code came @firefox', async ({
   page,
 }) => {

@@ -2,7 +2,7 @@
 // `npm run size` prints the budgeted bundles; `npm run size -- Sound Hint` prints what those exports add to Tetris.
 import { extname } from 'node:path';
 import { BUDGETS, bundle } from './bundle.js';
-import { bareElement, ELEMENT_LIMIT } from './element.js';
+import { bareElement, ELEMENT_LIMIT, otherTags } from './element.js';
 
 /** @type {(bytes: number) => string} */
 const figure = (bytes) => bytes.toLocaleString('en');
@@ -26,4 +26,6 @@ if (extras.length > 0) {
     if (verdict) process.exitCode = 1;
   }
   console.log(`\n<kostky-game>: ${figure(bareElement().gzipped)} of ${figure(ELEMENT_LIMIT)} bytes gzipped`);
+  for (const { tag, gzipped, count } of otherTags())
+    console.log(`<${tag}>: ${figure(gzipped)} bytes gzipped, in ${count} files`);
 }
