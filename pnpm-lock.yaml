@@ -276,6 +276,9 @@ importers:
       colyseus.js:
         specifier: 0.16.22
         version: 0.16.22
+      kostky:
+        specifier: workspace:../react
+        version: link:../react
       preact:
         specifier: 10.29.8
         version: 10.29.8

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { libraryConfig } from '../tooling/library-config.js';
-import { buildOwnerPage } from './build-owner-page.js';
+import { buildOwnerPage, buildReadyPages } from './build-pages.js';
 
 const [code, types] = libraryConfig(import.meta.dirname);
 /** Started as files, and so not among the package's `exports`. */
@@ -13,7 +13,12 @@ export default [
     ...code,
     platform: 'node',
     entry: [...code.entry, ...programs],
-    hooks: { 'build:done': () => buildOwnerPage(join(import.meta.dirname, 'dist/owner')) },
+    hooks: {
+      async 'build:done'() {
+        await buildOwnerPage(join(import.meta.dirname, 'dist/owner'));
+        await buildReadyPages(join(import.meta.dirname, 'dist/pages/assets'));
+      },
+    },
   },
   { ...types, platform: 'node' },
 ];

@@ -2,7 +2,7 @@ import { ONLINE_PATH } from '@kostky/protocol';
 import { Hono, type Context } from 'hono';
 import { routePath } from 'hono/route';
 import { timeout } from 'hono/timeout';
-import type { Settings } from './config.ts';
+import type { PagesSettings, Settings } from './config.ts';
 import { checkHealth } from './health.ts';
 import { addressOf } from './http/address.ts';
 import { createBodyReader } from './http/body.ts';
@@ -41,7 +41,12 @@ function answer(context: Context, { status, reason, message, retryAfterMs }: Ref
 }
 
 /** The routes with their middleware: errors, origins, limits and deadlines. */
-export function createApp(settings: Settings, log: Logger, open: () => Promise<Services>): Hono<AppEnv> {
+export function createApp(
+  settings: Settings,
+  log: Logger,
+  open: () => Promise<Services>,
+  pages?: PagesSettings,
+): Hono<AppEnv> {
   const app = new Hono<AppEnv>();
   const deadline = timeout(DEADLINE_MS);
   const readBody = createBodyReader(settings.limits.bodyBytes);
@@ -76,7 +81,7 @@ export function createApp(settings: Settings, log: Logger, open: () => Promise<S
     return context.json({ ok: true });
   });
 
-  app.route('/', ownerPage());
+  app.route('/', ownerPage(pages));
 
   app.use('/api/*', async (context, next) => {
     await next();

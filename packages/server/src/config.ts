@@ -88,14 +88,28 @@ export interface OnlineConfig {
   roomsPerMinute?: number;
 }
 
+/** The look of the pages that the server has when there is no `static`. */
+export interface PagesConfig {
+  /** Up to 80 characters of plain text. Default: `Kostky`. */
+  title?: string;
+  /** A PNG, JPEG, GIF, WebP, AVIF or SVG file of up to 2 MB. */
+  logo?: string;
+  /** A hex colour. Default: `#ffc857`. */
+  accent?: string;
+}
+
 /** What `startServer` takes, and what a configuration file holds. */
 export interface ServerConfig extends LeaderboardConfig {
   /** Default: 8787. With 0, any free one. */
   port?: number;
   /** Default: `127.0.0.1`. */
   host?: string;
-  /** A folder of files to serve beside the routes. */
+  /** A folder of files to serve beside the routes, in place of the server's own pages. */
   static?: string;
+  /** With `false` the server has no pages but the owner's. */
+  pages?: PagesConfig | false;
+  /** The address of the server's own pages in QR codes and invitations. Default: the page's, or for `localhost` the machine's on its network. */
+  publicUrl?: string;
   /** With `false` there are no rooms. */
   online?: OnlineConfig | false;
   /** With Redis, where pages reach this very process, such as `https://example.org/node-2`. Several processes behind a proxy need it. */
@@ -185,10 +199,46 @@ const online = fields({
   roomsPerMinute: v.optional(whole(1), 300),
 });
 
+const MAX_TITLE_LENGTH = 80;
+
+const title = v.pipe(
+  v.string('must be a text'),
+  v.transform((typed) => typed.normalize().replace(/\s+/g, ' ').trim()),
+  v.nonEmpty('is empty'),
+  v.maxGraphemes(MAX_TITLE_LENGTH, `may have ${MAX_TITLE_LENGTH} characters`),
+  v.regex(/^\P{Cc}*$/u, 'cannot have control characters'),
+);
+
+/** The `#` is optional, since a shell takes it for the start of a comment. */
+const color = v.pipe(
+  text(/^#?([\da-f]{3}){1,2}$/i, 'a hex colour, such as e4572e or "#e4572e"'),
+  v.transform((typed) => typed.replace('#', '').toLowerCase()),
+  v.transform((digits) => `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`),
+);
+
+const pages = fields({
+  title: v.optional(title, 'Kostky'),
+  logo: v.optional(text(/^(?!https?:)./i, 'a file on this machine, such as logo.png')),
+  accent: v.optional(color, '#ffc857'),
+});
+
+const PUBLIC_URL = 'an address such as http://192.168.1.20:8787 or https://example.org/games';
+
+const publicUrl = v.pipe(
+  text(/^https?:\/\/[^\s?#@]+$/i, PUBLIC_URL),
+  v.url(`must be ${PUBLIC_URL}`),
+  v.transform((url) => new URL(url).href.replace(/\/+$/, '')),
+);
+
 const schema = fields({
   port: v.optional(whole(0, 65_535), 8787),
   host: v.optional(text(/^\S+$/, 'an address or a name'), '127.0.0.1'),
   static: v.optional(text(/./, 'a folder')),
+  pages: v.optional(
+    v.lazy((given) => (given === false ? v.literal(false) : pages)),
+    {},
+  ),
+  publicUrl: v.optional(publicUrl),
   data: v.optional(text(/./, 'a folder'), './kostky-data'),
   databaseUrl: v.optional(text(/^postgres(ql)?:\/\//, 'a URL that begins with postgres://')),
   redisUrl: v.optional(text(/^rediss?:\/\//, 'a URL that begins with redis://')),
@@ -229,6 +279,7 @@ const schema = fields({
 
 /** A configuration that was checked, with its defaults filled in. */
 export type Settings = v.InferOutput<typeof schema>;
+export type PagesSettings = v.InferOutput<typeof pages>;
 export type Board = Settings['boards'][number];
 
 export function resolveConfig(config: ServerConfig): Settings {

@@ -3,6 +3,7 @@ export type {
   LeaderboardConfig,
   Limits,
   OnlineConfig,
+  PagesConfig,
   ServerConfig,
   SiteUser,
 } from './config.ts';

@@ -9,6 +9,9 @@ import { openServices } from './services.ts';
 import { createLogger } from './log.ts';
 import { attachOnline } from './online/attach.ts';
 import { shortOwnerPage } from './owner/serve-page.ts';
+import { assetRoutes } from './pages/assets.ts';
+import { networkUrls } from './pages/network.ts';
+import { pageRoutes } from './pages/routes.ts';
 
 /** What `startServer` gives. */
 export interface RunningServer {
@@ -27,20 +30,26 @@ export async function startServer(config: ServerConfig = {}): Promise<RunningSer
   const log = createLogger(settings.logLevel);
 
   const files = settings.static && staticFiles(settings.static, settings.data);
+  const pages = files ? undefined : settings.pages || undefined;
+  if (!pages && (config.pages || config.publicUrl))
+    log.warn({}, '"pages" and "publicUrl" are for the server\'s own pages, which are turned off');
+  const assets = pages && assetRoutes(pages);
   const services = await openServices(settings, log);
-  const app = createApp(settings, log, async () => services);
+  const app = createApp(settings, log, async () => services, pages);
   const httpServer = createNodeServer(app.fetch);
   const online = attachOnline(httpServer, { app, settings, services, log });
   if (files) app.use(files);
   // After the site's own files, which outrank these.
-  app.route('/', shortOwnerPage()).get('/sw.js', removeServiceWorker);
+  app.route('/', shortOwnerPage(pages)).get('/sw.js', removeServiceWorker);
+  if (assets) app.route('/assets', assets);
+  if (pages) app.route('/', pageRoutes({ settings, pages, getUrl: () => url }, services, log));
 
   await once(httpServer.listen(settings.port, settings.host), 'listening').catch(async (error: Error) => {
     await services.close();
     throw new Error(`kostky: cannot ${error.message}. Choose another --port or --host.`);
   });
   const { address, family, port } = httpServer.address() as AddressInfo;
-  const url = `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
+  const url: string = `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
 
   async function stop(): Promise<void> {
     const drained = once(httpServer.close(), 'close');
@@ -59,7 +68,7 @@ export async function startServer(config: ServerConfig = {}): Promise<RunningSer
     await stop();
     throw error;
   });
-  log.info({ url }, 'listening');
+  log.info({ url, networkUrl: networkUrls(url)[0] }, 'listening');
 
   let stopped: Promise<void> | undefined;
   return { url, close: () => (stopped ??= stop()) };

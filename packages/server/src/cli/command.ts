@@ -2,12 +2,16 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { resolveConfig } from '../config.ts';
 import { createLogger } from '../log.ts';
+import { networkUrls } from '../pages/network.ts';
 import { findDataFolder, rememberDataFolder } from './data-folder.ts';
 import { readConfig } from './read-config.ts';
 import { MOVE_VERB, openExisting, VERBS } from './verbs.ts';
+import { welcomeText } from './welcome.ts';
 
-const HELP = `kostky-server [--port 8787] [--host 127.0.0.1] [--static folder]
-    Runs the server.
+const HELP = `kostky-server [--port 8787] [--host 127.0.0.1] [--title text] [--logo file] [--accent e4572e]
+              [--public-url https://example.org] [--static folder]
+    Runs the server with its own pages, or with the site in --static.
+    With --host 0.0.0.0, phones on the same network can play.
 kostky-server owner-link [https://example.org]
     Prints a link to the owner's page, and ends the link before it.
 kostky-server list [board] [--period day|week|all] [--date 2027-03-01] [--limit 10]
@@ -33,6 +37,7 @@ const text = { type: 'string' } as const;
 const flag = { type: 'boolean' } as const;
 const OPTIONS = {
   ...{ port: text, host: text, data: text, static: text, config: text },
+  ...{ title: text, logo: text, accent: text, 'public-url': text },
   ...{ period: text, date: text, limit: text, player: flag },
   help: { ...flag, short: 'h' },
 } as const;
@@ -58,6 +63,11 @@ export async function runCommand(args: string[], env: NodeJS.ProcessEnv): Promis
     // Not `once`: under npm, Ctrl+C arrives twice, and the second would cut the shutdown short.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop());
     if (foundData) rememberDataFolder(configFile, foundData, createLogger(config.logLevel ?? 'info'));
+    // Anywhere else the output is a log, with JSON on every line.
+    if (process.stdout.isTTY) {
+      const { url } = server;
+      console.log(welcomeText({ url, networkUrls: networkUrls(url), publicUrl: config.publicUrl, flags }));
+    }
     return;
   }
 

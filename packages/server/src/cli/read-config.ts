@@ -3,7 +3,11 @@ import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ServerConfig } from '../config.ts';
 
-export type Flags = Partial<Record<'port' | 'host' | 'data' | 'static' | 'config', string>>;
+const PAGE_FLAGS = ['title', 'logo', 'accent'] as const;
+
+export type Flags = Partial<
+  Record<'port' | 'host' | 'data' | 'static' | 'config' | 'public-url' | (typeof PAGE_FLAGS)[number], string>
+>;
 
 async function readConfigFile(file: string): Promise<ServerConfig> {
   if (/\.[cm]?js$/.test(file)) return (await import(pathToFileURL(file).href)).default;
@@ -13,7 +17,7 @@ async function readConfigFile(file: string): Promise<ServerConfig> {
   return JSON.parse(new TextDecoder(encoding).decode(bytes));
 }
 
-/** The folders that a file names are counted from that file. */
+/** The folders and the logo that a file names are counted from that file. */
 async function fromFile(file: string): Promise<ServerConfig> {
   const config = await readConfigFile(file).catch((error: Error) => {
     throw new Error(`kostky: the config file ${file} cannot be read: ${error.message}`);
@@ -26,7 +30,14 @@ async function fromFile(file: string): Promise<ServerConfig> {
   const folders = (['data', 'static'] as const).flatMap((name) =>
     typeof config[name] === 'string' ? [[name, resolve(dirname(file), config[name])]] : [],
   );
-  return { ...config, ...Object.fromEntries(folders) };
+  const { pages } = config;
+  // An address is left for the check of the config, which says that it must be a file.
+  const hasLogo = pages && typeof pages.logo === 'string' && !/^\s*(https?:|$)/i.test(pages.logo);
+  return {
+    ...config,
+    ...Object.fromEntries(folders),
+    ...(hasLogo && { pages: { ...pages, logo: resolve(dirname(file), pages.logo!.trim()) } }),
+  };
 }
 
 /** Flags outrank the environment, and that outranks the file. */
@@ -34,11 +45,15 @@ export async function readConfig(flags: Flags, untrimmed: NodeJS.ProcessEnv): Pr
   // In a file from Windows, a variable with no value holds the end of its line.
   const env = Object.fromEntries(Object.entries(untrimmed).map(([name, value]) => [name, value?.trim()]));
   const port = flags.port?.trim() ?? (env.PORT || undefined);
+  const inFile = flags.config === undefined ? {} : await fromFile(resolve(flags.config));
+  const look = PAGE_FLAGS.filter((name) => flags[name] !== undefined).map((name) => [name, flags[name]]);
   const given: ServerConfig = {
     port: port === undefined ? undefined : Number(port || NaN),
     host: flags.host,
     data: flags.data,
     static: flags.static,
+    pages: look.length > 0 ? { ...inFile.pages, ...Object.fromEntries(look) } : undefined,
+    publicUrl: flags['public-url'],
     databaseUrl: env.DATABASE_URL || undefined,
     redisUrl: env.REDIS_URL || undefined,
     tokenSecret: env.TOKEN_SECRET || undefined,
@@ -46,7 +61,7 @@ export async function readConfig(flags: Flags, untrimmed: NodeJS.ProcessEnv): Pr
     roomsUrl: env.ROOMS_URL || undefined,
   };
   return {
-    ...(flags.config === undefined ? {} : await fromFile(resolve(flags.config))),
+    ...inFile,
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
   };
 }

@@ -1,40 +1,45 @@
 // The page holds nothing secret. It gets all that it shows from the owner's routes.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Hono, type Context } from 'hono';
+import { Hono, type Handler } from 'hono';
 import { etag } from 'hono/etag';
+import { html } from 'hono/html';
+import type { PagesSettings } from '../config.ts';
+import { scriptTag } from '../http/script-tag.ts';
 
 const ASSET_TYPES = { js: 'text/javascript', css: 'text/css' };
 
 const HEADERS = {
   'Content-Security-Policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   'Cache-Control': 'no-cache',
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',
 };
 
 /** `routes` leads from the page to `/api/owner/`. It is relative, since a proxy may put a path before all of it. */
-const servePage = (routes: string) => (context: Context) =>
-  context.html(
-    `<!doctype html>
-<html lang="cs">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="robots" content="noindex">
-<title>Kostky</title>
-<link rel="icon" href="data:,">
-<link rel="stylesheet" href="${routes}owner-page.css">
-<script type="module" src="${routes}owner-page.js"></script>
-<body></body>
-</html>`,
-    200,
-    HEADERS,
-  );
+function servePage(routes: string, pages: PagesSettings | undefined): Handler {
+  const assets = `${routes}../../assets/`;
+  const page = html`<!doctype html>
+    <html lang="cs">
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <meta name="robots" content="noindex" />
+      <title>${pages?.title ?? 'Kostky'}</title>
+      <link rel="icon" href="${pages ? `${assets}logo` : 'data:,'}" />
+      <link rel="stylesheet" href="${routes}owner-page.css" />
+      ${pages && html`<link rel="stylesheet" href="${assets}accent.css" />`}
+      ${scriptTag(`${routes}owner-page.js`)}
+      <body data-site-title="${pages?.title}"></body>
+    </html>`;
+  return (context) => context.html(page, 200, HEADERS);
+}
 
-/** At `/api/owner/`. Some hosts, such as Next.js, take the last slash away. */
-export function ownerPage(): Hono {
-  const routes = new Hono().get('/api/owner/', servePage('')).get('/api/owner', servePage('owner/'));
+/** At `/api/owner/`. Some hosts, such as Next.js, take the last slash away. With `pages` it has their look, and links to them. */
+export function ownerPage(pages?: PagesSettings): Hono {
+  const routes = new Hono()
+    .get('/api/owner/', servePage('', pages))
+    .get('/api/owner', servePage('owner/', pages));
   // Some mail and chat programs escape the `#` of the owner's link.
   routes.get('/api/owner/:escaped{%23[0-9a-f]+[^/]*}', (context) =>
     context.redirect(`./${/#[\da-f]+/.exec(context.req.param('escaped'))![0]}`),
@@ -50,5 +55,5 @@ export function ownerPage(): Hono {
 }
 
 /** The same page at `/owner/`. */
-export const shortOwnerPage = (): Hono =>
-  new Hono().get('/owner/', servePage('../api/owner/')).get('/owner', servePage('api/owner/'));
+export const shortOwnerPage = (pages?: PagesSettings): Hono =>
+  new Hono().get('/owner/', servePage('../api/owner/', pages)).get('/owner', servePage('api/owner/', pages));

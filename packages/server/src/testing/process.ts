@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { onTestFinished, vi } from 'vitest';
 import { freePort, startServerProcess } from '../../../tooling/scripts/services.js';
-import { buildOwnerPage } from '../../build-owner-page.js';
+import { buildOwnerPage } from '../../build-pages.js';
 import manifest from '../../package.json';
 import type { ServerConfig } from '../config.ts';
 

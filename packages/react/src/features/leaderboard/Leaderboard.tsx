@@ -26,6 +26,8 @@ export interface LeaderboardProps {
   board?: string;
   /** Your page with `Race`. Each replay then links to it, with the entrant in `?name=` and the replay after `#`. */
   raceUrl?: string;
+  /** The page that the link for another device leads to. By default it is this one. */
+  inviteUrl?: string;
   /** For a server with `tokenSecret`: the JWT that your site has signed for its user, or a function that gives it. */
   token?: Token;
 }
@@ -37,6 +39,7 @@ export function Leaderboard({
   server = '/',
   board = 'classic',
   raceUrl,
+  inviteUrl,
   token,
 }: LeaderboardProps): ReactElement {
   const addon = useTetrisAddon('<Leaderboard>');
@@ -93,6 +96,7 @@ export function Leaderboard({
         <LeaderboardDialog
           client={client}
           raceUrl={raceUrl}
+          inviteUrl={inviteUrl}
           firstTab={openTab}
           onClose={() => setOpenTab(undefined)}
         />

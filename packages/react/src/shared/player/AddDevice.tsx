@@ -11,8 +11,14 @@ import { PLAYER_WORDS } from './words.ts';
 
 type Step = { link: string } | 'loading' | 'expired' | 'failed';
 
+interface AddDeviceProps {
+  session: Session;
+  inviteUrl: string | undefined;
+  onClose: () => void;
+}
+
 /** Shows a link and a QR code that make another device the same player. It is for a player who is no user of the site. */
-export function AddDevice({ session, onClose }: { session: Session; onClose: () => void }): ReactElement {
+export function AddDevice({ session, inviteUrl, onClose }: AddDeviceProps): ReactElement {
   const addon = useTetrisAddon();
   const { t } = useTetrisMessages(PLAYER_WORDS);
   const [step, setStep] = useState<Step>('loading');
@@ -29,7 +35,7 @@ export function AddDevice({ session, onClose }: { session: Session; onClose: () 
       const schema = v.object({ code: v.string(), expiresInMs: v.number() });
       const answer = await player.call(schema, 'POST', 'players/me/transfers');
       if (!isCurrent) return;
-      setStep(answer.ok ? { link: transferLink(gameWindow(addon), answer.value.code) } : 'failed');
+      setStep(answer.ok ? { link: transferLink(gameWindow(addon), answer.value.code, inviteUrl) } : 'failed');
       if (answer.ok) timer = setTimeout(() => setStep('expired'), answer.value.expiresInMs);
     }
     void makeLink();
@@ -37,7 +43,7 @@ export function AddDevice({ session, onClose }: { session: Session; onClose: () 
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [addon, session, attempt]);
+  }, [addon, session, inviteUrl, attempt]);
 
   const hasEnded = step === 'expired' || step === 'failed';
   return (

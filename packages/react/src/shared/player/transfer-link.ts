@@ -1,8 +1,9 @@
 // The code follows the `#`, which a browser sends to no server.
 const PREFIX = '#kostky-player=';
 
-export function transferLink(view: Window, code: string): string {
-  const link = new URL(view.location.href);
+/** It leads to `page`, by default this one. */
+export function transferLink(view: Window, code: string, page = ''): string {
+  const link = new URL(page, view.location.href);
   link.hash = PREFIX + code;
   return link.href;
 }

@@ -8,6 +8,7 @@ import { PageContext, usePage } from './context.ts';
 import { Entries } from './Entries.tsx';
 import { Matches } from './Matches.tsx';
 import { Field } from './parts.tsx';
+import { SITE, TITLE } from './site.ts';
 import { WORDS, type Language } from './words.ts';
 
 const TABS = ['boards', 'entries', 'matches', 'bans'] as const;
@@ -71,7 +72,7 @@ export function App(): VNode {
 
   useEffect(() => {
     document.documentElement.lang = language;
-    document.title = `Kostky · ${WORDS[language].title}`;
+    document.title = `${TITLE} · ${WORDS[language].title}`;
   }, [language]);
 
   function switchLanguage(): void {
@@ -89,12 +90,18 @@ export function App(): VNode {
   return (
     <PageContext.Provider value={{ language, onRefused }}>
       <header>
-        <svg class="logo" viewBox="0 0 32 21" aria-hidden>
-          <path fill="#c58bff" d="M11 0h10v10H11zM0 11h10v10H0zM11 11h10v10H11z" />
-          <path fill="#ffc857" d="M22 11h10v10H22z" />
-        </svg>
+        {SITE ? (
+          <a class="home" href={SITE}>
+            <img src={`${SITE}assets/logo`} alt={words.home} />
+          </a>
+        ) : (
+          <svg class="logo" viewBox="0 0 32 21" aria-hidden>
+            <path fill="#c58bff" d="M11 0h10v10H11zM0 11h10v10H0zM11 11h10v10H11z" />
+            <path fill="#ffc857" d="M22 11h10v10H22z" />
+          </svg>
+        )}
         <h1>
-          Kostky <span>{words.title}</span>
+          <bdi translate={false}>{TITLE}</bdi> <span>{words.title}</span>
         </h1>
         <button class="plain" onClick={switchLanguage}>
           {words.otherLanguage}

@@ -6,6 +6,7 @@ import type { BoardConfig } from '../../config.ts';
 import { call } from './api.ts';
 import { usePage } from './context.ts';
 import { Dialog, Field } from './parts.tsx';
+import { SITE } from './site.ts';
 
 const MODES = ['ultra', 'sprint', 'endless'] as const;
 const GOALS = {
@@ -97,7 +98,10 @@ export function BoardForm({
     >
       {!board && (
         <>
-          <Field label={words.boardName} help={words.boardNameHelp}>
+          <Field
+            label={words.boardName}
+            help={SITE ? words.boardNameRule : `${words.boardNameRule} ${words.boardNameUse}`}
+          >
             <input
               name="name"
               required

@@ -6,6 +6,7 @@ import { call } from './api.ts';
 import { BoardForm, saveBoard } from './BoardForm.tsx';
 import { usePage, type Page } from './context.ts';
 import { Dialog, Status, Tag } from './parts.tsx';
+import { SITE } from './site.ts';
 import { useData } from './use-data.ts';
 
 export interface BoardList {
@@ -74,6 +75,16 @@ export function Boards(): VNode {
             </a>
           )}
           <a href={`#/entries/${name}/ranking`}>{words.entries}</a>
+          {SITE && (
+            <>
+              <a href={`${SITE}board/${name}`} target="_blank">
+                {words.game}
+              </a>
+              <a href={`${SITE}board/${name}/screen`} target="_blank">
+                {words.bigScreen}
+              </a>
+            </>
+          )}
           <button onClick={() => setDialog({ kind: 'form', board })}>{words.edit}</button>
           {state === 'open' && (
             <button onClick={() => setDialog({ kind: 'close', board })}>{words.close}</button>

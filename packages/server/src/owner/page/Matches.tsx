@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { call } from './api.ts';
 import { usePage } from './context.ts';
 import { BanDialog, Dialog, Field, Name, Pager, Status, Tag } from './parts.tsx';
+import { SITE } from './site.ts';
 import { isUntouched, useData } from './use-data.ts';
 
 interface Standing {
@@ -95,7 +96,13 @@ export function Matches(): VNode {
         <div class="card duel" role="status">
           <strong translate={false}>{code}</strong>
           <p>
-            {words.duelReady} <code>?room={code}</code>
+            {SITE ? (
+              words.duelCode
+            ) : (
+              <>
+                {words.duelReady} <code>?room={code}</code>
+              </>
+            )}
           </p>
         </div>
       )}
@@ -110,6 +117,13 @@ export function Matches(): VNode {
               <small>{formatDate(at)}</small>
             </div>
             <ol>{standings.map((standing, position) => renderStanding(id, standing, position))}</ol>
+            {SITE && (
+              <div class="buttons">
+                <a href={`${SITE}replay?match=${id}`} target="_blank">
+                  {words.watch}
+                </a>
+              </div>
+            )}
           </li>
         ))}
       </ul>

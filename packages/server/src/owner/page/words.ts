@@ -36,7 +36,10 @@ const cs = {
   closeAsk: 'Nové hry se už nezapočítají. Rozehrané mají ještě deset minut.',
   remove: 'Smazat',
   boardName: 'Název',
-  boardNameHelp: 'Malá písmena bez diakritiky, číslice a pomlčky. Stránka ho uvede v „board“.',
+  boardNameRule: 'Malá písmena bez diakritiky, číslice a pomlčky.',
+  boardNameUse: 'Stránka ho uvede v „board“.',
+  bigScreen: 'Velká obrazovka',
+  home: 'Úvodní stránka',
   nameTaken: 'Žebříček s tímto názvem už existuje.',
   closesFirst: 'Konec musí být až po začátku.',
   rules: 'Pravidla',
@@ -99,6 +102,7 @@ const cs = {
   duelHelp: 'Bez ID si zahrají první dva, kdo přijdou. Souboj na ně čeká jeden den.',
   bothUsers: 'Vyplňte obě ID, nebo žádné.',
   create: 'Vytvořit',
+  duelCode: 'Pošlete hráčům tento kód. Zadají ho na úvodní stránce.',
   duelReady: 'Pošlete hráčům tento kód, nebo odkaz na vaši stránku s online hrou zakončený takto:',
 };
 
@@ -142,7 +146,10 @@ const en: Words = {
   closeAsk: 'New games will not count. Those under way have ten more minutes.',
   remove: 'Delete',
   boardName: 'Name',
-  boardNameHelp: 'Lower-case letters, digits and hyphens. Your page gives it as “board”.',
+  boardNameRule: 'Lower-case letters, digits and hyphens.',
+  boardNameUse: 'Your page gives it as “board”.',
+  bigScreen: 'Big screen',
+  home: 'Start page',
   nameTaken: 'A board with this name exists.',
   closesFirst: 'It must close after it opens.',
   rules: 'Rules',
@@ -205,6 +212,7 @@ const en: Words = {
   duelHelp: 'Without ids, the first two who come will play. The duel waits for a day.',
   bothUsers: 'Give both ids, or neither.',
   create: 'Create',
+  duelCode: 'Send the players this code. They type it on the start page.',
   duelReady: 'Send the players this code, or a link to your page with online play that ends like this:',
 };
 

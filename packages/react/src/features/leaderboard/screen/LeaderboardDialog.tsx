@@ -32,11 +32,13 @@ type Watched = { replay: string; entry: Entry } | StoredGame;
 export function LeaderboardDialog({
   client,
   raceUrl,
+  inviteUrl,
   firstTab,
   onClose,
 }: {
   client: Client;
   raceUrl: string | undefined;
+  inviteUrl: string | undefined;
   firstTab: Tab;
   onClose: () => void;
 }): ReactElement {
@@ -131,7 +133,9 @@ export function LeaderboardDialog({
       {watched && 'entry' in watched && (
         <EntryList ranking={{ entries: [watched.entry], own: null }} byTime={board?.rankedBy === 'time'} />
       )}
-      {isAddingDevice && <AddDevice session={client.session} onClose={() => setAddingDevice(false)} />}
+      {isAddingDevice && (
+        <AddDevice session={client.session} inviteUrl={inviteUrl} onClose={() => setAddingDevice(false)} />
+      )}
       {watched && (
         <InnerViewer
           replay={watched.replay}

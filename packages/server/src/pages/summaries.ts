@@ -1,0 +1,31 @@
+import type { Board } from '../config.ts';
+import { describeEntry, readRanking } from '../leaderboard/listing.ts';
+import type { Services } from '../services.ts';
+import { topEntries } from '../storage/rankings.ts';
+import type { BoardSummary } from './views/start.ts';
+
+const LEADERS = 3;
+const STATES = ['open', 'notOpen', 'closed'] as const;
+
+function stateOf({ opensAt = -Infinity, closesAt = Infinity }: Board, now: number): BoardSummary['state'] {
+  if (closesAt <= now) return 'closed';
+  return now < opensAt ? 'notOpen' : 'open';
+}
+
+/** Open boards come first, and among them the owner's latest, which people have most likely come for. */
+export async function summarizeBoards(
+  { boards, database, live }: Services,
+  now: number,
+): Promise<BoardSummary[]> {
+  async function summarize(board: Board): Promise<BoardSummary> {
+    const ranking = readRanking(board, {}, now);
+    const top = await live(`top ${LEADERS} ${ranking}`, () => topEntries(database.db, ranking, LEADERS));
+    const leaders = top.map((entry, index) => describeEntry(board, entry, { rank: index + 1 }));
+    return { board, state: stateOf(board, now), leaders };
+  }
+
+  const all = await boards.list();
+  const madeByOwner = all.filter(({ name }) => !boards.isInConfig(name)).reverse();
+  const summaries = await Promise.all([...new Set([...madeByOwner, ...all])].map(summarize));
+  return summaries.sort((one, other) => STATES.indexOf(one.state) - STATES.indexOf(other.state));
+}
