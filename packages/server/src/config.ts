@@ -9,6 +9,8 @@ import { isDay } from './storage/periods.ts';
 export interface BoardConfig {
   /** Up to 40 lower-case letters, digits, `-` and `_`. */
   name: string;
+  /** What the server's own pages call it: up to 80 characters of plain text. Default: made from `name`. */
+  title?: string;
   /** What every game on it must have. The server gives the seed. */
   options?: Omit<GameOptions, 'seed'>;
   /** One seed for all on each UTC day. Default: `false`. */
@@ -172,9 +174,20 @@ const gameOptions = v.pipe(
   }),
 );
 
+const MAX_TITLE_LENGTH = 80;
+
+const title = v.pipe(
+  v.string('must be a text'),
+  v.transform((typed) => typed.normalize().replace(/\s+/g, ' ').trim()),
+  v.nonEmpty('is empty'),
+  v.maxGraphemes(MAX_TITLE_LENGTH, `may have ${MAX_TITLE_LENGTH} characters`),
+  v.regex(/^\P{Cc}*$/u, 'cannot have control characters'),
+);
+
 export const boardSchema = v.pipe(
   fields({
     name: text(/^[a-z\d][a-z\d_-]{0,39}$/, 'up to 40 lower-case letters, digits, "-" and "_"'),
+    title: v.optional(title),
     options: v.optional(gameOptions, {}),
     daily: v.optional(v.boolean('must be true or false'), false),
     approveNames: v.optional(v.boolean('must be true or false'), false),
@@ -198,16 +211,6 @@ const online = fields({
   roomsPerAddress: v.optional(whole(1), 200),
   roomsPerMinute: v.optional(whole(1), 300),
 });
-
-const MAX_TITLE_LENGTH = 80;
-
-const title = v.pipe(
-  v.string('must be a text'),
-  v.transform((typed) => typed.normalize().replace(/\s+/g, ' ').trim()),
-  v.nonEmpty('is empty'),
-  v.maxGraphemes(MAX_TITLE_LENGTH, `may have ${MAX_TITLE_LENGTH} characters`),
-  v.regex(/^\P{Cc}*$/u, 'cannot have control characters'),
-);
 
 /** The `#` is optional, since a shell takes it for the start of a comment. */
 const color = v.pipe(

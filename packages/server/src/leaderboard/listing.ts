@@ -44,6 +44,7 @@ const isoTime = (time?: number): string | undefined =>
 
 export const describeBoard = ({
   name,
+  title,
   options,
   daily,
   approveNames,
@@ -51,6 +52,7 @@ export const describeBoard = ({
   closesAt,
 }: Board): ListedBoard => ({
   name,
+  title,
   options,
   rankedBy: rankedBy(options),
   daily: daily || undefined,

@@ -89,7 +89,7 @@ describe('the ready pages', () => {
     const server = await start({ ownerToken: OWNER_TOKEN, boards: [{ name: 'classic' }] });
     const owner = ownerOf(server);
     await owner.post('boards', { name: 'cup-7b', approveNames: true });
-    await owner.post('boards', { name: 'old', closesAt: '2020-01-01 00:00 UTC' });
+    await owner.post('boards', { name: 'old', title: RUDE, closesAt: '2020-01-01 00:00 UTC' });
     await owner.post('boards', {
       name: 'soon',
       opensAt: '2999-01-01 00:00 UTC',
@@ -99,7 +99,7 @@ describe('the ready pages', () => {
     await visitor(server).enter({ name: RUDE });
 
     const { body } = await server.open('');
-    expect(body.match(/(?<=<h3>).*?(?=<)/g)).toEqual(['Cup 7b', 'Klasika', 'Soon', 'Old']);
+    expect(body.match(/(?<=<h3>).*?(?=<)/g)).toEqual(['Cup 7b', 'Klasika', 'Soon', ESCAPED]);
     expect(body.match(/(?<=href=".\/board\/)[\w-]+(?=")/g)).toEqual(['cup-7b', 'classic']);
     expect(body.match(/(?<=<bdi translate="no">).*?(?=<)/g)).toEqual(['Kostky', 'Hráč', ESCAPED]);
     expect(body).toContain('Vyhrává nejvíc bodů. Čas:\u00a01:30.');

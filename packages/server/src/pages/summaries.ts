@@ -17,15 +17,17 @@ export async function summarizeBoards(
   { boards, database, live }: Services,
   now: number,
 ): Promise<BoardSummary[]> {
+  const all = await boards.list();
+  const madeByOwner = all.filter(({ name }) => !boards.isInConfig(name)).reverse();
+  const featured = madeByOwner.find((board) => stateOf(board, now) === 'open');
+
   async function summarize(board: Board): Promise<BoardSummary> {
     const ranking = readRanking(board, {}, now);
     const top = await live(`top ${LEADERS} ${ranking}`, () => topEntries(database.db, ranking, LEADERS));
     const leaders = top.map((entry, index) => describeEntry(board, entry, { rank: index + 1 }));
-    return { board, state: stateOf(board, now), leaders };
+    return { board, state: stateOf(board, now), isFeatured: board === featured, leaders };
   }
 
-  const all = await boards.list();
-  const madeByOwner = all.filter(({ name }) => !boards.isInConfig(name)).reverse();
   const summaries = await Promise.all([...new Set([...madeByOwner, ...all])].map(summarize));
   return summaries.sort((one, other) => STATES.indexOf(one.state) - STATES.indexOf(other.state));
 }

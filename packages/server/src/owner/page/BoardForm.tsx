@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BoardConfig } from '../../config.ts';
 import { call } from './api.ts';
+import { nameFor } from './board-name.ts';
 import { usePage } from './context.ts';
 import { Dialog, Field } from './parts.tsx';
 import { SITE } from './site.ts';
@@ -22,13 +23,14 @@ const isGoal = (game: Game): game is Goal => game in GOALS;
 
 export const saveBoard = ({
   name,
+  title,
   options,
   daily,
   approveNames,
   opensAt,
   closesAt,
 }: BoardConfig): Promise<unknown> =>
-  call('POST', 'boards', { name, options, daily, approveNames, opensAt, closesAt });
+  call('POST', 'boards', { name, title, options, daily, approveNames, opensAt, closesAt });
 
 /** As a `datetime-local` field has it. */
 function toLocalTime(iso: string | undefined): string {
@@ -58,7 +60,7 @@ const Switch = ({
   </label>
 );
 
-/** Makes a board, or changes the times and the approval of `board`. */
+/** Makes a board, or changes the title, the times and the approval of `board`. */
 export function BoardForm({
   board,
   onClose,
@@ -70,9 +72,10 @@ export function BoardForm({
   const [game, setGame] = useState<Game>('ultra');
 
   async function readNewBoard(form: FormData): Promise<BoardConfig> {
-    const name = `${form.get('name')}`.trim().toLowerCase();
     const { boards } = await call<{ boards: BoardConfig[] }>('GET', 'boards');
-    if (boards.some((other) => other.name === name)) throw new Error(words.nameTaken);
+    const taken = boards.map((other) => other.name);
+    const name = `${form.get('name') ?? ''}`.trim().toLowerCase() || nameFor(`${form.get('title')}`, taken);
+    if (taken.includes(name)) throw new Error(words.nameTaken);
     const rules = form.get('rules') as GameOptions['rules'];
     const ending = isGoal(game) ? { goal: GOALS[game].toGoal(Number(form.get('amount'))) } : { mode: game };
     return { name, options: { rules, ...ending }, daily: form.has('daily') };
@@ -84,6 +87,7 @@ export function BoardForm({
     if (opensAt && closesAt && closesAt <= opensAt) throw new Error(words.closesFirst);
     await saveBoard({
       ...(board ?? (await readNewBoard(form))),
+      ...(SITE && { title: `${form.get('title')}`.trim() || undefined }),
       opensAt,
       closesAt,
       approveNames: form.has('approveNames'),
@@ -92,24 +96,34 @@ export function BoardForm({
 
   return (
     <Dialog
-      title={board?.name ?? words.newBoard}
+      title={board?.title ?? board?.name ?? words.newBoard}
       onClose={onClose}
       action={{ label: board ? words.save : words.create, run: save }}
     >
+      {SITE && (
+        <Field label={words.boardName}>
+          <input
+            name="title"
+            required={!board}
+            maxLength={80}
+            defaultValue={board?.title}
+            autocomplete="off"
+          />
+        </Field>
+      )}
       {!board && (
         <>
-          <Field
-            label={words.boardName}
-            help={SITE ? words.boardNameRule : `${words.boardNameRule} ${words.boardNameUse}`}
-          >
-            <input
-              name="name"
-              required
-              pattern="\s*[A-Za-z0-9][\w\-]{0,39}\s*"
-              autocapitalize="off"
-              autocomplete="off"
-            />
-          </Field>
+          {!SITE && (
+            <Field label={words.boardName} help={words.boardNameHelp}>
+              <input
+                name="name"
+                required
+                pattern="\s*[A-Za-z0-9][\w\-]{0,39}\s*"
+                autocapitalize="off"
+                autocomplete="off"
+              />
+            </Field>
+          )}
           <div class="pair">
             <Field label={words.rules}>
               <select name="rules">

@@ -55,7 +55,7 @@ export function Boards(): VNode {
     return (
       <li key={name} class={`card board ${state}`}>
         <div class="spread">
-          <h3 translate={false}>{name}</h3>
+          <h3 translate={false}>{board.title ?? name}</h3>
           <Tag tone={({ open: 'good', notOpen: 'warn', closed: '' } as const)[state]}>{words[state]}</Tag>
         </div>
         <p>{describeGames(board, page)}</p>
@@ -65,6 +65,7 @@ export function Boards(): VNode {
           {!opensAt && !closesAt && words.noEnd}
         </p>
         <div class="tags">
+          {board.title && <Tag>{name}</Tag>}
           {board.daily && <Tag>{words.daily}</Tag>}
           {board.approveNames && <Tag>{words.approveNames}</Tag>}
         </div>
@@ -115,7 +116,7 @@ export function Boards(): VNode {
       {dialog?.kind === 'form' && <BoardForm board={dialog.board} onClose={closeDialog} />}
       {dialog?.kind === 'close' && (
         <Dialog
-          title={dialog.board.name}
+          title={dialog.board.title ?? dialog.board.name}
           onClose={closeDialog}
           action={{ label: words.close, isDangerous: true, run: () => closeNow(dialog.board) }}
         >

@@ -110,9 +110,9 @@ export function Entries({ board = '', view: given = '' }: { board?: string; view
           onChange={({ currentTarget }) => (location.hash = `/entries/${currentTarget.value}`)}
         >
           <option value="">{words.allBoards}</option>
-          {boards.map(({ name }) => (
+          {boards.map(({ name, title }) => (
             <option key={name} value={name}>
-              {name}
+              {title ?? name}
             </option>
           ))}
         </select>

@@ -29,7 +29,10 @@ async function markPlay(element: HTMLElement): Promise<void> {
 }
 
 const element = document.querySelector<HTMLElement>('[data-shares]');
-if (element) {
+// On a phone, a ranking is a list to read, with no QR code.
+if (element?.localName === 'kostky-ranking' && matchMedia('(max-width: 599px)').matches) {
+  element.setAttribute('view', 'page');
+} else if (element) {
   share(element);
   void markPlay(element);
 }

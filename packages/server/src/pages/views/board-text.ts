@@ -3,8 +3,9 @@ import type { Board } from '../../config.ts';
 import type { Entry } from '../../leaderboard/listing.ts';
 import type { Page } from './page.ts';
 
-/** The default boards have names in each language. Another's is its own, as in "Velky turnaj" for `velky-turnaj`. */
-export function boardTitle({ words }: Page, { name }: Board): string {
+/** Without a `title`, a default board has one in each language, and `spring-cup` is "Spring cup". */
+export function boardTitle({ words }: Page, { name, title }: Board): string {
+  if (title) return title;
   if (Object.hasOwn(words.boardNames, name)) return words.boardNames[name as 'daily'];
   return name[0]!.toUpperCase() + name.slice(1).replace(/[-_]+/g, ' ');
 }

@@ -34,9 +34,10 @@ const loading = ({ words }: Page): Html => html`<p class="loading">${words.loadi
 const playing = ({ language }: Page): Html =>
   html`locale="${language}" key-scope="document" sound settings gamepad narration`;
 
-const online = (page: Page, path: string): Html =>
-  html`${playing(page)} saves="${STORAGE_KEY}" server="${page.root}" viewer-url="${page.link('replay')}"
-  data-shares="${path}"`;
+/** The start page's form escapes the spaces of a code, and the element would read the address as it is. */
+const online = (page: Page, path: string, code?: string): Html =>
+  html`${playing(page)} ${code && html`room="${code}"`} saves="${STORAGE_KEY}" server="${page.root}"
+  viewer-url="${page.link('replay')}" data-shares="${path}"`;
 
 export function boardPage(page: Page, board: Board): Html {
   const path = `board/${board.name}`;
@@ -94,7 +95,7 @@ export function roomPage(page: Page, query: Record<string, string>): Html {
     link: iconLink('history', page.words.matches, page.link('matches')),
     isScreen,
     invites: !query.stream,
-    element: html`<kostky-room ${online(page, 'room')} view="${isScreen ? 'screen' : 'player'}">
+    element: html`<kostky-room ${online(page, 'room', query.room)} view="${isScreen ? 'screen' : 'player'}">
       ${loading(page)}
     </kostky-room>`,
   });

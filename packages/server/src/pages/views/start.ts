@@ -9,6 +9,8 @@ import { iconLink, picture } from './pictures.ts';
 export interface BoardSummary {
   board: Board;
   state: 'open' | 'notOpen' | 'closed';
+  /** It gets a row of its own. */
+  isFeatured: boolean;
   leaders: Entry[];
 }
 
@@ -18,7 +20,7 @@ const deadline = (label: string, time: number | undefined): Html | undefined =>
     ? undefined
     : html`<p class="deadline">${label} <time datetime="${new Date(time).toISOString()}"></time></p>`;
 
-function boardCard(page: Page, { board, state, leaders }: BoardSummary): Html {
+function boardCard(page: Page, { board, state, isFeatured, leaders }: BoardSummary): Html {
   const { words, link } = page;
   const path = `board/${board.name}`;
   const rows = leaders.map(
@@ -29,7 +31,7 @@ function boardCard(page: Page, { board, state, leaders }: BoardSummary): Html {
         <b>${entryResult(page, board, entry)}</b>
       </li>`,
   );
-  return html`<li class="card board ${state}">
+  return html`<li class="card board ${isFeatured && 'featured'}">
     <h3>${boardTitle(page, board)}</h3>
     <p>${boardGoal(page, board)}</p>
     ${deadline(words.deadlines[state], state === 'notOpen' ? board.opensAt : board.closesAt)}
