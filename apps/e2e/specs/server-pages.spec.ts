@@ -62,8 +62,8 @@ test('under a sub-path, a duel is played and watched again, each side in its own
   await guest.getByLabel('Vaše jméno').fill('Ota');
   await guest.getByRole('button', { name: 'Připojit se' }).click();
   await expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', 'playing');
-  await guest.getByRole('button', { name: 'Vzdát' }).click();
-  await guest.getByRole('dialog').getByRole('button', { name: 'Vzdát' }).click();
+  await guest.getByRole('button', { name: 'Vzdát se' }).click();
+  await guest.getByRole('button', { name: 'Opravdu vzdát?' }).click();
 
   const watch = page.getByRole('link', { name: 'Watch' });
   await expect(watch).toHaveAttribute('href', /match=/);

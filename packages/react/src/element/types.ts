@@ -43,6 +43,7 @@ export interface AddonProperties {
         server?: string;
         board?: string;
         raceUrl?: string;
+        inviteUrl?: string;
         token?: string | null | (() => string | null | Promise<string | null>);
       };
   results?: boolean;

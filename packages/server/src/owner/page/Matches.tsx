@@ -96,13 +96,10 @@ export function Matches(): VNode {
         <div class="card duel" role="status">
           <strong translate={false}>{code}</strong>
           <p>
-            {SITE ? (
-              words.duelCode
-            ) : (
-              <>
-                {words.duelReady} <code>?room={code}</code>
-              </>
-            )}
+            {SITE ? words.duelCode : words.duelReady}{' '}
+            <code>
+              {SITE && '/duel'}?room={code}
+            </code>
           </p>
         </div>
       )}

@@ -101,7 +101,7 @@ const cs = {
   duelHelp: 'Bez ID si zahrají první dva, kdo přijdou. Souboj na ně čeká jeden den.',
   bothUsers: 'Vyplňte obě ID, nebo žádné.',
   create: 'Vytvořit',
-  duelCode: 'Pošlete hráčům tento kód. Zadají ho na úvodní stránce.',
+  duelCode: 'Pošlete hráčům tento kód. Zadají ho na úvodní stránce, nebo k její adrese připíší toto:',
   duelReady: 'Pošlete hráčům tento kód, nebo odkaz na vaši stránku s online hrou zakončený takto:',
 };
 
@@ -210,7 +210,7 @@ const en: Words = {
   duelHelp: 'Without ids, the first two who come will play. The duel waits for a day.',
   bothUsers: 'Give both ids, or neither.',
   create: 'Create',
-  duelCode: 'Send the players this code. They type it on the start page.',
+  duelCode: 'Send the players this code. They type it on the start page, or add this to its address:',
   duelReady: 'Send the players this code, or a link to your page with online play that ends like this:',
 };
 

@@ -63,8 +63,7 @@ export function frame({ title, language, root, sharing }: Page, { name, kind, bo
         <link rel="icon" href="${root}assets/logo" />
         <link rel="stylesheet" href="${root}assets/pages.css" />
         <link rel="stylesheet" href="${root}assets/accent.css" />
-        ${scriptTag(`${root}assets/pages.js`)}
-        ${kind !== 'menu' && scriptTag(`${root}assets/kostky-game.js`)}
+        ${scriptTag(`${root}assets/pages.js`)} ${kind !== 'menu' && scriptTag(`${root}assets/kostky-game.js`)}
       </head>
       <body class="${kind}" data-public-url="${sharing.publicUrl}" data-network-url="${sharing.networkUrl}">
         ${body}
