@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { usePage } from './context.ts';
 import type { Data } from './use-data.ts';
 
@@ -82,7 +82,8 @@ export function Dialog({ title, onClose, action, children }: DialogProps): VNode
   const [error, setError] = useState<unknown>();
   const [isBusy, setBusy] = useState(false);
   const close = (): void => dialog.current?.close();
-  useEffect(() => dialog.current!.showModal(), []);
+  // A plain effect runs a frame later, and a key that is pressed meanwhile would miss the dialog.
+  useLayoutEffect(() => dialog.current!.showModal(), []);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
