@@ -32,6 +32,10 @@ test('a lost game is reviewed by keyboard, and its mistakes come back in trainin
   await page.keyboard.press('Escape');
   await expect(dialog).toBeHidden();
   await expectStatus(gameOn(page), 'over');
+  await page.goBack();
+  await expect(gameOn(page)).toBeHidden();
+  await page.goForward();
+  await expectStatus(gameOn(page), 'over');
 
   await page.goto(`${demoUrl}trenink/?drill=progress`);
   await expect(page.getByText('Nejvíc vás stojí')).toBeVisible();

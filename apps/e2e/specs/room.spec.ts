@@ -84,7 +84,7 @@ async function dropUntilOut(phone: Page) {
 async function expectAgreement(...pages: Page[]) {
   const link = pages[0].getByRole('link', { name: 'Přehrát' });
   await expect(link).toBeVisible({ timeout: 60_000 });
-  const id = (await link.getAttribute('href'))!.split('match=')[1];
+  const id = /match=(\w+)/.exec((await link.getAttribute('href'))!)![1];
   const { match } = await (await fetch(`${server.url}/api/matches/${id}`)).json();
   const names = match.standings.map(({ name }) => name);
   for (const page of pages) {

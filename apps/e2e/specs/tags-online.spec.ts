@@ -45,7 +45,7 @@ test('two <kostky-online> play a match, also after a move, and <kostky-replay> p
 
   const link = host.locator('.kostky-match-card a');
   await expect(link).toHaveAttribute('href', /watch\?match=/);
-  const id = (await link.getAttribute('href')).split('match=')[1];
+  const id = /match=(\w+)/.exec(await link.getAttribute('href'))[1];
   await site.open(host, `<kostky-replay server="/" match="${id}"></kostky-replay>`);
   await host.locator('kostky-replay').evaluate((it) => it.seek(500));
   await expect(host.locator('.kostky-plate > bdi')).toHaveText(['Eva', 'Ota']);

@@ -10,13 +10,13 @@ interface KeptResult {
 const kept = (): KeptResult | undefined => history.state?.result;
 const keep = (result?: KeptResult): void => history.replaceState(result ? { result } : null, '');
 
-/** Keeps a result with its step in the history, so that Back and a reload show it again. It must come last. */
-export function KeepResult(): null {
+/** Keeps a result with its step in the history, so that Back, Forward and a reload show it again. It must come last. */
+export function KeepResult({ isOpen }: { isOpen: boolean }): null {
   const addon = useTetrisAddon();
   const { getState } = useTetrisControls();
 
   useEffect(() => {
-    const result = kept();
+    const result = isOpen ? kept() : undefined;
     const parsed = result?.replay && getState().status === 'ready' && parseReplay(result.replay);
     if (parsed && parsed.ok) {
       const { options, actions } = parsed.value;
@@ -28,7 +28,7 @@ export function KeepResult(): null {
       addon.onEvent(({ type }) => type === 'start' && kept() && keep()),
     ];
     return () => undos.forEach((undo) => undo());
-  }, [addon, getState]);
+  }, [addon, getState, isOpen]);
 
   return null;
 }

@@ -88,7 +88,7 @@ function ArcadePage(): ReactElement {
           <ReportPause onChange={setPaused} />
           <Coach />
           <FollowChoice choice={choice} onAdopt={adopt} />
-          <KeepResult />
+          <KeepResult isOpen={isOpen} />
         </Tetris>
       </div>
     </>

@@ -1,5 +1,6 @@
 import { Narration, Saves, Sound } from 'kostky';
 import { OnlineRoom } from 'kostky/online';
+import { Review } from 'kostky/training';
 import type { ReactElement } from 'react';
 import { ARCADE_KEY } from '../site/games.ts';
 import { hrefFrom, ROUTES, serverFrom } from '../site/routes.ts';
@@ -7,6 +8,7 @@ import { Settings } from '../site/Settings.tsx';
 import { show } from '../site/show.tsx';
 import { useSite } from '../site/Site.tsx';
 import 'kostky/online.css';
+import 'kostky/training.css';
 import './party.css';
 
 const view = new URLSearchParams(location.search).get('view') === 'screen' ? 'screen' : 'player';
@@ -26,6 +28,7 @@ function PartyPage(): ReactElement {
         <Settings />
         <Sound />
         <Narration />
+        <Review />
         <Saves storageKey={ARCADE_KEY} game={false} />
       </OnlineRoom>
     </div>

@@ -166,7 +166,7 @@ function ViewerPage(): ReactElement {
             {words.race}
           </a>
         )}
-        {!replay && !trouble && <p>{words.viewerIntro}</p>}
+        {!replay && !stored && !trouble && <p>{words.viewerIntro}</p>}
         {trouble && <p role="alert">{words[trouble]}</p>}
       </form>
     </div>

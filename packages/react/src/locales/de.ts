@@ -794,6 +794,7 @@ export const de: Required<LocalePack> = {
   'room.attack': '{name}: Angriff mit {count}',
   'room.pressure': 'Bei allen steigen Reihen',
   'room.playsNext': 'Du spielst im nächsten Spiel mit.',
+  'room.waitsForEnd': 'Dein Spiel ist vorbei. Der Platz steht am Ende fest.',
   'room.everyone': 'Alle',
   'room.watched': 'Wem zusehen',
   'room.previous': 'Vorheriger Spieler',

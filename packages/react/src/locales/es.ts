@@ -798,6 +798,7 @@ export const es: Required<LocalePack> = {
   'room.attack': '{name}: ataque de {count}',
   'room.pressure': 'Suben filas para todos',
   'room.playsNext': 'Jugarás en la siguiente partida.',
+  'room.waitsForEnd': 'Tu partida terminó. Sabrás tu puesto al final.',
   'room.everyone': 'Todos',
   'room.watched': 'A quién mirar',
   'room.previous': 'Jugador anterior',

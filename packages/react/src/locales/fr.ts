@@ -802,6 +802,7 @@ export const fr: Required<LocalePack> = {
   'room.attack': '{name}\u00a0: attaque de {count}',
   'room.pressure': 'Des lignes montent pour tous',
   'room.playsNext': 'Vous jouerez la prochaine partie.',
+  'room.waitsForEnd': 'Votre partie est finie. Le classement viendra à la fin.',
   'room.everyone': 'Tous',
   'room.watched': 'Qui regarder',
   'room.previous': 'Joueur précédent',

@@ -843,6 +843,7 @@ export const pl: Required<LocalePack> = {
   'room.attack': '{name}: atak za {count}',
   'room.pressure': 'Wszystkim przybywa linii',
   'room.playsNext': 'Zagrasz w\u00a0następnej grze.',
+  'room.waitsForEnd': 'Twoja gra się skończyła. Miejsce poznasz na końcu.',
   'room.everyone': 'Wszyscy',
   'room.watched': 'Kogo oglądać',
   'room.previous': 'Poprzedni gracz',

@@ -842,6 +842,7 @@ export const sk: Required<LocalePack> = {
   'room.attack': '{name}: útok za {count}',
   'room.pressure': 'Všetkým pribúdajú riadky',
   'room.playsNext': 'Zahráte si v\u00a0ďalšej hre.',
+  'room.waitsForEnd': 'Máte dohrané. Poradie sa ukáže na konci.',
   'room.everyone': 'Všetci',
   'room.watched': 'Koho sledovať',
   'room.previous': 'Predchádzajúci hráč',

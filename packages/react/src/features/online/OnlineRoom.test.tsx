@@ -1,5 +1,6 @@
 import { act, fireEvent, render, within } from '@testing-library/react';
 import { OnlineRoom, type OnlineRoomProps } from 'kostky/online';
+import { Review } from 'kostky/training';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
@@ -66,7 +67,11 @@ it('takes a host two clicks and a guest a name, and tells every page the stored 
   const host = await mountRoom();
   await host.press('Make a room and show it');
   expect([host.phase(), host.all('.kostky-join-code')]).toEqual(['waiting', ['KST\u00a0K2B']]);
-  const guest = await mountRoom({ room: `https://example.org/?room=${CODE}` });
+  const guest = await mountRoom({
+    room: `https://example.org/?room=${CODE}`,
+    viewerUrl: '/watch/',
+    children: <Review />,
+  });
   fireEvent.input(within(guest.root).getByLabelText('Your name'), { target: { value: 'Eva' } });
   await guest.press('Join');
   const [ota, iva] = ['Ota', 'Iva'].map((name) => openPage(server.wire(), CODE, { name }));
@@ -108,6 +113,15 @@ it('takes a host two clicks and a guest a name, and tells every page the stored 
     expect(page.onRoundOver.mock.calls).toEqual([[{ id: server.results[0].id, standings }]]);
     expect(page.all('.kostky-running-table tbody tr')).toEqual(['#1Ota+22', '#2Iva+11', '#3Eva+00']);
   }
+  await guest.until(() => guest.all('.kostky-podium').length);
+  expect(guest.root.querySelector('a')!.getAttribute('href')).toBe(
+    `/watch/?match=${server.results[0].id}&player=3`,
+  );
+  await guest.press('Review');
+  await guest.until(() => guest.all('.kostky-coach-summary').length);
+  expect(within(guest.root).getByText('Your move')).toBeInTheDocument();
+  click(within(guest.root).getByLabelText('Close'));
+
   await host.press('Play again');
   await wait(3200);
   expect([guest.root.dataset.status, ota.state().isPlaying]).toEqual(['playing', true]);

@@ -56,7 +56,7 @@ const en = {
   'online.trouble.noRoom': 'That room is closed, or its code is different.',
   'online.trouble.full': 'That room is full.',
   'online.trouble.lost': 'The connection to the room was lost for good. You can start again.',
-  'online.trouble.replaced': 'You are playing on in another tab.',
+  'online.trouble.replaced': 'Your game has moved to another tab.',
   'online.trouble.idle': 'The room has closed, since nobody played in it.',
   'online.trouble.shutdown': 'The server is restarting, and has closed the room. You can start again.',
   'online.trouble.failed': 'The room has failed. You can start again.',

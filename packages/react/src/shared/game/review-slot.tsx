@@ -5,8 +5,8 @@ import type { Player } from '../../engine.ts';
 import { storePerGame } from './per-game.ts';
 
 export interface ReviewOffer {
-  /** A replay, or the record of a match. */
-  replay: string;
+  /** A replay, the record of a match, or the replays of two players. */
+  replay: string | readonly [string, string];
   /** The side of a match to show first. */
   player?: Player;
   /** Both players' names, in the record's order. */

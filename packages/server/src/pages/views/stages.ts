@@ -32,7 +32,7 @@ const stage = (page: Page, { name, link, element, isScreen, invites }: Stage): H
 const loading = ({ words }: Page): Html => html`<p class="loading">${words.loading}</p>`;
 
 const playing = ({ language }: Page): Html =>
-  html`locale="${language}" key-scope="document" sound settings gamepad narration`;
+  html`locale="${language}" key-scope="document" sound settings gamepad narration review`;
 
 /** The start page's form escapes the spaces of a code, and the element would read the address as it is. */
 const online = (page: Page, path: string, code?: string): Html =>
@@ -113,7 +113,7 @@ export const replayPage = (page: Page): Html =>
   stage(page, {
     name: page.words.replay,
     link: page.hasRooms ? iconLink('history', page.words.matches, page.link('matches')) : undefined,
-    element: html`<kostky-replay server="${page.root}" locale="${page.language}" auto-play auto-focus>
+    element: html`<kostky-replay server="${page.root}" locale="${page.language}" auto-play auto-focus review>
       ${loading(page)}
     </kostky-replay>`,
   });

@@ -118,7 +118,7 @@ const cs = {
   'progress.better': 'Zlepšení o {change}',
   'progress.worse': 'Zhoršení o {change}',
   'progress.same': 'Beze změny',
-  'progress.compared': 'Průměr posledních her ({count}) proti stejnému počtu předchozích',
+  'progress.compared': 'Poslední hry ({count}) ve srovnání s\u00a0předchozími',
   'progress.tooFew': 'Vývoj ukážeme po dalších hrách.',
   'progress.reviewing': 'Rozebíráme poslední hry, zbývá {count}.',
   'progress.costliest': 'Nejvíc vás stojí',

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useTetrisMessages } from '../../../core.ts';
 import { Button } from '../../../core/components/Button.tsx';
 import { useGameStore } from '../../../core/hooks/context.ts';
-import { findReplay, verifyMatch, type Result } from '../../../engine.ts';
+import { findReplay, verifyMatch, type Player, type Result } from '../../../engine.ts';
 import type { ReviewOffer } from '../../../shared/game/review-slot.tsx';
 import { VIEWER_WORDS, type ViewerWord } from '../../viewer/words.ts';
 import { useHistory } from '../history/use-history.ts';
@@ -32,6 +32,7 @@ function Refusal({ reason }: { reason: string }): ReactElement {
 }
 
 interface GameReviewProps extends ReviewScreenProps {
+  replay: string;
   onAway?: (isAway: boolean) => void;
 }
 
@@ -53,7 +54,7 @@ function GameReview({ replay, isOwn = false, storageKey, onAway }: GameReviewPro
   return <Findings {...{ replay, isOwn, onAway }} review={result.value} />;
 }
 
-type Rounds = Extract<ReturnType<typeof verifyMatch>, { ok: true }>['value']['rounds'];
+type Rounds = readonly { replays: readonly [string, string]; winner: Player | null }[];
 
 function MatchReview({
   rounds,
@@ -100,8 +101,7 @@ function MatchReview({
   );
 }
 
-/** Reviews a game, or any side of any round of a match. */
-export function ReviewScreen(props: ReviewScreenProps): ReactElement {
+function TextReview(props: GameReviewProps): ReactElement {
   const replay = useMemo(() => findReplay(props.replay), [props.replay]);
   const match = useMemo(() => (/^M\d+\./.test(replay) ? verifyMatch(replay) : undefined), [replay]);
 
@@ -114,6 +114,16 @@ export function ReviewScreen(props: ReviewScreenProps): ReactElement {
         ) : (
           <Refusal reason={match.reason} />
         ))}
+    </div>
+  );
+}
+
+/** Reviews a game, either of two games, or any side of any round of a match. */
+export function ReviewScreen({ replay, ...props }: ReviewScreenProps): ReactElement {
+  if (typeof replay === 'string') return <TextReview {...props} replay={replay} />;
+  return (
+    <div className="kostky-coach">
+      <MatchReview {...props} replay={replay} rounds={[{ replays: replay, winner: null }]} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // Keeps the player's own game in step with the room. It runs at once, so the network adds no lag to a key.
 import { readSteps, type PageMessage, type RoomMessage, type Step } from '@kostky/protocol';
-import { createGame, gameOptions, reduce, type Action, type GameState } from '@kostky/rules';
+import { createGame, createReplay, gameOptions, reduce, type Action, type GameState } from '@kostky/rules';
 import { cleanUpAll, createPlay, type Cleanup, type Runtime } from '@kostky/runtime';
 import { createOwnSteps, type OwnSteps } from './own-steps.ts';
 
@@ -21,6 +21,8 @@ export interface OwnGame {
   attach: () => Cleanup;
   /** The game after all the steps that the page knows of. */
   latest: () => GameState | undefined;
+  /** The same as a replay. */
+  replay: () => string | undefined;
   /** Forgets the game. */
   clear: () => void;
 }
@@ -126,6 +128,7 @@ export function createOwnGame(runtime: Runtime, send: (message: PageMessage) => 
       });
     },
     latest: () => round && playedOf(round),
+    replay: () => round && createReplay(gameOptions(round.ready), [{ type: 'start' }, ...round.steps.all()]),
     clear() {
       round = undefined;
       cancelSync?.();

@@ -51,6 +51,8 @@ export interface RoomClient {
   /** Puts these seats' games into the page's runtime, until the cleanup. The player's own must be the first. */
   attach: (seats: readonly number[]) => Cleanup;
   showEmptyBoards: () => void;
+  /** The player's latest game in this room. */
+  ownReplay: () => string | undefined;
   /** Hears each of the room's messages, after the store has. */
   listen: (listener: (message: RoomMessage) => void) => Cleanup;
   /** `isReturning` says that the ticket has a seat already, which is worth more than one try. */
@@ -183,6 +185,7 @@ export function createRoomClient(transport: Transport, runtime: Runtime): RoomCl
 
   return {
     ...{ store, games, send, setReady, suspend, resume, showEmptyBoards },
+    ownReplay: own.replay,
     attach: (seats) =>
       cleanUpAll(
         runtime.setPolicy(ONLINE_MATCH),

@@ -2,6 +2,7 @@
 import type { ResultView, Standing } from '@kostky/protocol';
 import { useContext, type ReactElement } from 'react';
 import { Button } from '../../../core/components/Button.tsx';
+import { ReviewSlot } from '../../../shared/game/review-slot.tsx';
 import { linkToStored } from '../../versus/viewer/link.ts';
 import { useVersusWords } from '../../versus/use-words.ts';
 import { isolated } from '../screen/status.tsx';
@@ -76,10 +77,12 @@ export function Podium({ result }: { result: ResultView }): ReactElement {
   const { t } = useRoomWords();
   const versus = useVersusWords();
   const { viewerUrl } = useContext(RoomContext);
-  const { send } = useClient();
+  const { send, ownReplay } = useClient();
   const { matchId, startWith } = useView();
   const isHost = useIsHost();
-  const own = useRoom(({ seat }) => result.standings.find((standing) => standing.seat === seat));
+  const position = useRoom(({ seat }) => result.standings.findIndex((standing) => standing.seat === seat));
+  const own = result.standings[position];
+  const replay = own && ownReplay();
   const { seat, name, team } = result.standings[0]!;
   const winner = useNames()(seat, name);
 
@@ -110,10 +113,11 @@ export function Podium({ result }: { result: ResultView }): ReactElement {
         <StartButton label={t('room.again')} />
         {isHost && <Button onClick={() => send({ type: 'lobby' })}>{t('room.change')}</Button>}
         {isHost && <TableButton />}
+        {replay && <ReviewSlot replay={replay} isOwn />}
         {viewerUrl !== undefined && matchId && (
           <a
             className="kostky-button"
-            href={linkToStored(viewerUrl, matchId)}
+            href={linkToStored(viewerUrl, matchId, position)}
             target="_blank"
             rel="noreferrer"
           >

@@ -108,9 +108,8 @@ function News({ view, isWatching }: { view: RoomView | undefined; isWatching: bo
     const pairing = view.bracket?.at(-1)!.find(({ seats }) => seats.includes(seat));
     if (view.bracket)
       return t(pairing && (pairing.winner ?? seat) === seat ? 'room.advances' : 'room.eliminated');
-    return (
-      !!own.place && t('room.yourResult', { place: own.place, total: Object.keys(view.entrants).length })
-    );
+    if (!own.place) return t('room.waitsForEnd');
+    return t('room.yourResult', { place: own.place, total: Object.keys(view.entrants).length });
   }
   return (
     <div className="kostky-room-news" role="status">

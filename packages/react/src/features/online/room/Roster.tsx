@@ -35,7 +35,7 @@ export function Roster({ onPick }: { onPick?: ((seat: number) => void) | undefin
         const content = (
           <>
             <bdi>{nameOf(seat)}</bdi>
-            {strength && <span className="kostky-strength">{strength}★</span>}
+            {strength && <span className="kostky-strength">★{strength}</span>}
             {notes.length > 0 && <span className="kostky-unseen">{notes.join(', ')}</span>}
           </>
         );

@@ -10,8 +10,8 @@ import {
   useTetrisPreferences,
   useTetrisState,
 } from '../../../core.ts';
-import { Rate, Speed, Timer } from '../../../core/components/figures.tsx';
-import type { Player } from '../../../engine.ts';
+import { Count, Rate, Speed, Timer } from '../../../core/components/figures.tsx';
+import { gameOptions, type Player } from '../../../engine.ts';
 import { useEffects } from '../../effects/Effects.tsx';
 import { useVersusWords } from '../use-words.ts';
 import { flyAttack } from './flight.ts';
@@ -26,12 +26,18 @@ export interface Standing {
 
 function Figures({ hasClock }: { hasClock: boolean }): ReactElement {
   const { t } = useVersusWords();
+  // The games of a race have no attack.
+  const attacks = useTetrisState((game) => gameOptions(game).versus);
   return (
     <div className="kostky-flanks">
       <div>
         <div className="kostky-rate">
-          <div className="kostky-label">{t('versus.attackRate')}</div>
-          <Rate name="attack" count={totalAttack} perMs={60_000} digits={0} />
+          <div className="kostky-label">{t(attacks ? 'versus.attackRate' : 'lines')}</div>
+          {attacks ? (
+            <Rate name="attack" count={totalAttack} perMs={60_000} digits={0} />
+          ) : (
+            <Count name="lines" />
+          )}
         </div>
         <div className="kostky-rate">
           <div className="kostky-label">{t('speed')}</div>

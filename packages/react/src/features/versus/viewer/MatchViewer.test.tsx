@@ -1,6 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { createMatch, createMatchRecord, createReplay, reduceMatch } from 'kostky/engine';
 import { MatchViewer, type MatchViewerProps } from 'kostky/versus';
+import { Review } from 'kostky/training';
 import { StrictMode } from 'react';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { fakeClock, tap, wait } from '../../../testing/game.tsx';
@@ -111,7 +112,25 @@ describe('a stored match', () => {
     const viewer = await openStored(() => Response.json({ match: { id, standings, replays } }));
     expect(viewer.names()).toEqual(['2. Ota', '1. Eva']);
     fireEvent.change(screen.getByLabelText('Player 1'), { target: { value: 2 } });
-    expect(viewer.names()).toEqual(['3. Player 3', '1. Eva']);
+    expect(viewer.names()).toEqual(['3. Player 3', '2. Ota']);
+    fireEvent.change(screen.getByLabelText('Player 1'), { target: { value: 1 } });
+    expect([1, 2].map((side) => screen.getByLabelText<HTMLSelectElement>(`Player ${side}`).value)).toEqual([
+      '1',
+      '2',
+    ]);
+  });
+
+  it('opens with the game of the player that its link names, also in the review', async () => {
+    const replays = [3000, 2000, 1000].map((ms) =>
+      createReplay({}, [{ type: 'start' }, { type: 'tick', ms }]),
+    );
+    const viewer = await openStored(() => Response.json({ match: { id, standings, replays } }), {
+      match: `/watch/?match=${id}&player=3`,
+      children: <Review />,
+    });
+    expect(viewer.names()).toEqual(['1. Eva', '3. Player 3']);
+    fireEvent.click(screen.getByText('Review'));
+    expect(screen.getByRole('button', { name: '3. Player 3' })).toHaveAttribute('aria-pressed', 'true');
   });
 
   it('is explained if the server has none, unless there is a record to play', async () => {

@@ -35,8 +35,10 @@ export interface PlayerProps extends RootProps {
 interface RoundsProps extends PlayerProps {
   match: PlayedMatch;
   names: Pair<string>;
-  /** The match as text. Without it, only the left game can be reviewed. */
+  /** The match as text. Two games of a race or a battle have none. */
   record?: string;
+  /** The side whose review comes first. */
+  reviewed?: Player;
 }
 
 function loadVerified(replay: string): Timeline {
@@ -49,6 +51,7 @@ export function Rounds({
   match,
   names,
   record,
+  reviewed = 0,
   picker,
   autoPlay,
   autoFocus,
@@ -126,7 +129,7 @@ export function Rounds({
                 {t('versus.round', { number: index + 1 })}
               </Button>
             ))}
-          <ReviewSlot replay={record ?? round.replays[0]} names={names} />
+          <ReviewSlot replay={record ?? round.replays} player={reviewed} names={names} />
         </div>
       }
       footer={<Controls playback={playback} totalMs={timelines[0]!.end.state.elapsedMs} />}

@@ -1,7 +1,7 @@
 // Plays a match from the server. Of a larger one, the viewer picks a duel or any two games.
-import { forBoth, type Pair } from '@kostky/rules/internal';
+import { forBoth, opponentOf, type Pair } from '@kostky/rules/internal';
 import { useMemo, useState, type ReactElement } from 'react';
-import { verifyReplay } from '../../../engine.ts';
+import { verifyReplay, type Player } from '../../../engine.ts';
 import { Select } from '../../../shared/controls/Select.tsx';
 import { useVersusWords } from '../use-words.ts';
 import { Recorded, Refusal } from './Recorded.tsx';
@@ -23,7 +23,8 @@ function StoredDuels({ match, names: given, ...player }: StoredProps): ReactElem
   const names = useNames(match);
   // The final comes first.
   const duels = match.duels!.filter(({ record }) => record).reverse();
-  const [index, setIndex] = useState(0);
+  const last = duels.findIndex(({ players }) => players.includes(match.position));
+  const [index, setIndex] = useState(Math.max(0, last));
   const duel = duels[index];
   if (!duel) return <Refusal reason="notPlayed" {...player} />;
 
@@ -56,9 +57,16 @@ function StoredGames({ match, names: _, ...player }: StoredProps): ReactElement 
   const names = useNames(match).map(
     (name, index) => `${formatNumber(match.standings[index]!.place)}. ${name}`,
   );
-  const [picked, setPicked] = useState<Pair<number>>([0, 1]);
+  const [picked, setPicked] = useState<Pair<number>>([match.position, match.position ? 0 : 1]);
   const played = useMemo(() => sideBySide(match.replays!, picked), [match, picked]);
   if (typeof played === 'string') return <Refusal reason={played} {...player} />;
+
+  function pick(side: Player, index: number): void {
+    const kept = picked[opponentOf(side)];
+    // A player who is picked for both sides changes sides instead.
+    const other = kept === index ? picked[side] : kept;
+    setPicked(side ? [other, index] : [index, other]);
+  }
 
   const { sides } = played;
   const picker = forBoth((side) => (
@@ -66,11 +74,19 @@ function StoredGames({ match, names: _, ...player }: StoredProps): ReactElement 
       key={side}
       label={t('versus.player', { number: side + 1 })}
       choices={names}
-      index={sides[side]}
-      onChange={(index) => setPicked(side ? [sides[0], index] : [index, sides[1]])}
+      index={picked[side]}
+      onChange={(index) => pick(side, index)}
     />
   ));
-  return <Rounds {...player} match={played} names={forBoth((side) => names[sides[side]]!)} picker={picker} />;
+  return (
+    <Rounds
+      {...player}
+      match={played}
+      names={forBoth((side) => names[sides[side]]!)}
+      picker={picker}
+      reviewed={sides[0] === picked[0] ? 0 : 1}
+    />
+  );
 }
 
 export function Stored(props: StoredProps): ReactElement {

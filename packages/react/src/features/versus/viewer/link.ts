@@ -8,7 +8,11 @@ export const linkToMatch = (viewerUrl: string, record: string, strength: number 
 export const strengthInLink = (text: string): number | null =>
   Number(BOT_MARK.exec(text.replace(/[\s>]+/g, ''))?.[1]) || null;
 
-export function linkToStored(viewerUrl: string, id: string): string {
+/** `position` is that of the reader in the standings, from 0. The link then opens with their game. */
+export function linkToStored(viewerUrl: string, id: string, position = -1): string {
   const [page = ''] = viewerUrl.split('#');
-  return `${page}${page.includes('?') ? '&' : '?'}match=${id}`;
+  return `${page}${page.includes('?') ? '&' : '?'}match=${id}${position < 0 ? '' : `&player=${position + 1}`}`;
 }
+
+export const positionInLink = (text: string): number =>
+  Number(/[?&]player=([1-9]\d*)/.exec(text)?.[1] ?? 1) - 1;

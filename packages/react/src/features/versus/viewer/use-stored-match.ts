@@ -5,13 +5,17 @@ import { useTetrisAddon } from '../../../core.ts';
 import { gameWindow } from '../../../shared/game/page.ts';
 import { resolveAddress } from '../../../shared/player/address.ts';
 import { createCall } from '../../../shared/player/request.ts';
+import { positionInLink } from './link.ts';
 
-export type ViewedMatch = Pick<StoredMatch, 'id' | 'standings' | 'duels' | 'replays'>;
+type FetchedMatch = Pick<StoredMatch, 'id' | 'standings' | 'duels' | 'replays'>;
+
+/** `position` says whose game in the standings to show first. */
+export type ViewedMatch = FetchedMatch & { position: number };
 
 /** `none` says that no match was asked for. */
 export type Lookup = ViewedMatch | 'none' | 'loading' | 'unknownMatch' | 'noServer';
 
-function schema(): v.GenericSchema<{ match: ViewedMatch }> {
+function schema(): v.GenericSchema<{ match: FetchedMatch }> {
   const text = v.nullable(v.string());
   const duel = v.object({ players: v.tuple([v.number(), v.number()]), stage: v.number(), record: text });
   return v.object({
@@ -43,8 +47,10 @@ export function useStoredMatch(
     async function lookUp(): Promise<Lookup> {
       if (!id) return match || /[?&]match=/.test(view.location.search) ? 'unknownMatch' : 'none';
       const answer = await createCall(resolveAddress(server!, view))(schema(), 'GET', `matches/${id}`);
-      if (answer.ok) return answer.value.match;
-      return answer.reason === 'unknownMatch' ? 'unknownMatch' : 'noServer';
+      if (!answer.ok) return answer.reason === 'unknownMatch' ? 'unknownMatch' : 'noServer';
+      const { search } = view.location;
+      const position = positionInLink(search.includes(id) ? search : (match ?? ''));
+      return { ...answer.value.match, position: position in answer.value.match.standings ? position : 0 };
     }
     void lookUp().then((lookup) => isWanted && setFound({ asked, lookup }));
     return () => void (isWanted = false);
