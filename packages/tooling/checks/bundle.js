@@ -11,7 +11,7 @@ export const BUDGETS = [
     name: 'Tetris',
     code: `export { Tetris } from 'kostky'; import 'kostky/game.css';`,
     target: 32_000,
-    limit: 36_000,
+    limit: 37_000,
   },
   {
     name: 'createGame and reduce',

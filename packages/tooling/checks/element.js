@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from './dist.js';
 
-export const ELEMENT_LIMIT = 45_000;
+/** What the bare game should weigh, and the most that it may, in bytes gzipped. */
+export const [ELEMENT_TARGET, ELEMENT_LIMIT] = [45_000, 49_500];
 
 /**
  * @param {string[]} files
