@@ -68,8 +68,13 @@ export function wantedAddons(properties: AddonProperties): AddonName[] {
   return ADDON_NAMES.filter((name) => properties[name] || isNeeded(name));
 }
 
-export function propsOfAddon(name: AddonName, properties: AddonProperties): object {
+export function propsOfAddon(name: AddonName, properties: AddonProperties & { token?: unknown }): object {
   const { textProp, defaults } = ADDONS[name];
   const value = properties[name];
-  return { ...defaults, ...(typeof value === 'string' ? { [textProp!]: value } : (value as object)) };
+  const token = name === 'leaderboard' && { token: properties.token };
+  return {
+    ...defaults,
+    ...token,
+    ...(typeof value === 'string' ? { [textProp!]: value } : (value as object)),
+  };
 }

@@ -21,7 +21,18 @@ const START = ['seed', 'startLevel', 'setup', 'countdownMs'] as const;
 const ONLINE = [...PLAY, 'server', 'token', 'name', 'room', 'autoJoin', 'inviteUrl', 'viewerUrl'] as const;
 
 const game: Tag = {
-  properties: [...PLAY, ...START, 'rules', 'mode', 'goal', 'versus', 'gravity', 'layout', 'autoStart'],
+  properties: [
+    ...PLAY,
+    ...START,
+    'rules',
+    'mode',
+    'goal',
+    'versus',
+    'gravity',
+    'layout',
+    'autoStart',
+    'token',
+  ],
   createContent() {
     const store = createTetrisStore();
     const { subscribe, ...methods } = store;

@@ -7,6 +7,7 @@ import type { Theme } from '../core/preferences/preferences.ts';
 import type { SkinImages } from '../core/render/image-skin.ts';
 import type { Skin } from '../core/render/skins.ts';
 import type { TetrisControls } from '../core/store/types.ts';
+import type { Token } from '../shared/player/token.ts';
 
 /** The props of `<Tetris>` that are data. */
 export interface GameProperties extends GameOptions {
@@ -44,7 +45,7 @@ export interface AddonProperties {
         board?: string;
         raceUrl?: string;
         inviteUrl?: string;
-        token?: string | null | (() => string | null | Promise<string | null>);
+        token?: Token;
       };
   results?: boolean;
   settings?: boolean | { volume?: boolean; music?: boolean; onReset?: () => void };
@@ -87,5 +88,7 @@ export interface KostkyGameElement
     GameProperties,
     AddonProperties,
     TetrisControls {
+  /** The `token` of `leaderboard`. */
+  token?: Token;
   focus: () => void;
 }

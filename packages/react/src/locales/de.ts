@@ -847,6 +847,7 @@ export const de: Required<LocalePack> = {
   'online.dropped': '{name} ist getrennt und hat {count}\u00a0s für die Rückkehr.',
   'online.behind': '{name} hat eine langsame Verbindung.',
   'online.watching': 'Du schaust zu',
+  'online.reserved': 'Dieses Duell ist für eingeladene Spieler. Wenn du dazugehörst, melde dich an.',
   'online.watchers': '{count} Zuschauer',
   'online.resign': 'Aufgeben',
   'online.reallyResign': 'Wirklich aufgeben?',

@@ -851,6 +851,7 @@ export const es: Required<LocalePack> = {
   'online.dropped': '{name} no tiene conexión y tiene {count}\u00a0s para volver.',
   'online.behind': '{name} tiene una conexión lenta.',
   'online.watching': 'Estás mirando',
+  'online.reserved': 'Este duelo es para jugadores invitados. Si eres uno de ellos, inicia sesión.',
   'online.watchers': { one: '{count} espectador', other: '{count} espectadores' },
   'online.resign': 'Rendirse',
   'online.reallyResign': '¿Rendirse de verdad?',

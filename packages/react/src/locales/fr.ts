@@ -855,6 +855,7 @@ export const fr: Required<LocalePack> = {
   'online.dropped': '{name} n’a plus de connexion et a {count}\u00a0s pour revenir.',
   'online.behind': '{name} a une connexion lente.',
   'online.watching': 'Vous regardez',
+  'online.reserved': 'Ce match est réservé aux joueurs invités. Si vous en faites partie, connectez-vous.',
   'online.watchers': { one: '{count} spectateur', other: '{count} spectateurs' },
   'online.resign': 'Abandonner',
   'online.reallyResign': 'Vraiment\u00a0?',

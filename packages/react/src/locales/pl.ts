@@ -896,6 +896,7 @@ export const pl: Required<LocalePack> = {
   'online.dropped': '{name} nie ma połączenia i ma {count}\u00a0s na powrót.',
   'online.behind': '{name} ma wolne połączenie.',
   'online.watching': 'Oglądasz',
+  'online.reserved': 'Ten mecz jest dla zaproszonych graczy. Jeśli do nich należysz, zaloguj się.',
   'online.watchers': { one: '{count} widz', other: '{count} widzów' },
   'online.resign': 'Poddaj się',
   'online.reallyResign': 'Na pewno?',

@@ -895,6 +895,7 @@ export const sk: Required<LocalePack> = {
   'online.dropped': '{name} je bez spojenia a má {count}\u00a0s na návrat.',
   'online.behind': '{name} má pomalé spojenie.',
   'online.watching': 'Pozeráte sa',
+  'online.reserved': 'Zápas je pre pozvaných hráčov. Ak k\u00a0nim patríte, prihláste sa.',
   'online.watchers': { one: '{count} divák', few: '{count} diváci', other: '{count} divákov' },
   'online.resign': 'Vzdať sa',
   'online.reallyResign': 'Naozaj vzdať?',

@@ -5,7 +5,7 @@ import type { TetrisControls } from './types.ts';
 /** What to scroll into view. The board comes last, so that it shows where they do not all fit. */
 const PLAY_PARTS = ['[data-stat]', '.kostky-moves,.kostky-thumbs', '.kostky-board'];
 
-function reveal(root: HTMLElement): void {
+export function reveal(root: HTMLElement): void {
   for (const part of PLAY_PARTS) {
     // A simulated DOM cannot scroll.
     root.querySelector(part)?.scrollIntoView?.({ block: 'nearest', inline: 'nearest', behavior: 'instant' });

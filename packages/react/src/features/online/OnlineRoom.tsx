@@ -25,7 +25,7 @@ function Room(props: ScreenProps<OnlineRoomProps>): ReactElement {
   const { onRoundOver, keyScope: _, ...screen } = rest;
   const access = useRoomAccess({ server, token, name, room, autoJoin, id: props.id }, view);
   useReadyWhileVisible(access.client);
-  useRoundOver(access.client, onRoundOver);
+  useRoundOver(access.client, props.id, onRoundOver);
   useWakeLock(access.client);
 
   return (

@@ -242,6 +242,42 @@ describe('a seat', () => {
     expect([tab.names()[0], tab.game().status, rival.view().forfeit]).toEqual(['You', 'playing', null]);
   });
 
+  it('is offered back to the tab that lost it, which does not take it by itself', async () => {
+    const { page } = await startMatch();
+    const other = openPage({ ...page.wire }, CODE);
+    await wait(500);
+    expect(page.card()).toContain('Your game has moved to another tab.');
+    await press('Join');
+    await wait(500);
+    expect([page.phase(), other.state().trouble]).toEqual(['playing', 'replaced']);
+  });
+
+  it("in an owner's room is offered again after Cancel, and a stranger is told that they watch", async () => {
+    const wire = server.wire();
+    const room = server.open({ kind: 'owner', format: 'duel', players: [wire.player, 'ota'], startWith: 2 });
+    const page = await mountOnline({ room, autoJoin: true }, wire);
+    await wait(300);
+    await press('Cancel');
+    await wait(300);
+    expect([page.phase(), page.card()]).toEqual(['lobby', expect.stringContaining('You are invited')]);
+    page.unmount();
+
+    const stranger = await mountOnline({ room, autoJoin: true });
+    await wait(300);
+    expect(stranger.card()).toMatch(/^You are watching.*sign in/);
+    expect(stranger.names()).not.toContain('You');
+  });
+
+  it('reports its result once, also after a reload', async () => {
+    const { page, rival } = await startMatch();
+    rival.client.send({ type: 'resign' });
+    await wait(500);
+    page.unmount();
+    const again = await mountOnline({ room: CODE }, page.wire);
+    await wait(500);
+    expect([page.results.length, again.phase(), again.results.length]).toEqual([1, 'over', 0]);
+  });
+
   it('is searched for on after a reload, and never taken in a hidden tab', async () => {
     const page = await mountOnline();
     await press('Quick match');

@@ -27,7 +27,7 @@ function Screens(props: ScreenProps<OnlineVersusProps>): ReactElement {
   const [bot, setBot] = useState<'unasked' | 'playing' | 'done'>('unasked');
   if (bot === 'playing' && !isWaiting) setBot('done');
   useReadyWhileVisible(client);
-  useResult(client, onMatchOver);
+  useResult(client, screen.id, onMatchOver);
 
   // The match against the bot has a root of its own, so focus has gone with the other.
   useEffect(() => {

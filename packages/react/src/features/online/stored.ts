@@ -36,3 +36,14 @@ export function keepSeat(view: Window, place: string, seat: StoredSeat | undefin
   if (seat) openTabData(view).writeValue(`seat:${place}`, schema(), { version: 1, ...seat });
   else openTabData(view).remove(`seat:${place}`);
 }
+
+const reportSchema = (): v.GenericSchema<{ version: 1; id: string }> =>
+  v.object({ version: v.literal(1), id: v.string() });
+
+/** The last result that the site's callback got in this tab, so that a reload does not report it again. */
+export const readReported = (view: Window, place: string): string =>
+  openTabData(view).readValue(`reported:${place}`, reportSchema())?.id ?? '';
+
+export function keepReported(view: Window, place: string, id: string): void {
+  openTabData(view).writeValue(`reported:${place}`, reportSchema(), { version: 1, id });
+}

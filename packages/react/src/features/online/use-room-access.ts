@@ -83,6 +83,9 @@ export function useRoomAccess(
   const [dismissed, setDismissed] = useState<string | null>(null);
   const invitation = offered === dismissed ? null : offered;
 
+  /** The invitation that is not to be joined without asking. */
+  const tried = useRef('');
+
   // A click can come before the page has a player: React replays one that was made during hydration.
   const earlyRequest = useRef<[string, Role] | undefined>(undefined);
   const latest = useLatest((wanted: string, ownRole = role): void => {
@@ -129,6 +132,13 @@ export function useRoomAccess(
         ? ticket?.room === invited
         : trouble === 'noRoom' && before.ticket?.room === invited;
       if (isAnswered) setDismissed(invited);
+      // The seat is still the player's, so the lobby offers the way back to it.
+      const keepsSeat = trouble === 'replaced' || (!trouble && before.view?.startWith && !before.view.result);
+      if (!ticket && before.code && keepsSeat) {
+        tried.current = `${account} ${before.code}`;
+        setOffered(before.code);
+        setDismissed(null);
+      }
       if (!mayMoveOn || !isConnected) return;
       mayMoveOn = false;
       if (roomView?.phase !== 'playing' && roomView?.phase !== 'roundOver') client.quit();
@@ -147,7 +157,6 @@ export function useRoomAccess(
     if (account !== undefined && earlyRequest.current) enter(...earlyRequest.current);
   }, [account, enter]);
 
-  const tried = useRef('');
   const joinsAtOnce = autoJoin || role === 'screen' || !!readStreamKey(invitation ?? '');
   useEffect(() => {
     if (!joinsAtOnce || !invitation || account === undefined || client.store.getState().ticket) return;

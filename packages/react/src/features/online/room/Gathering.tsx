@@ -1,6 +1,6 @@
 // The room before a round: how to join, what comes next, and who is there.
 import { useState, type ReactElement } from 'react';
-import { KeyHelp } from '../../versus/screen/KeyHelp.tsx';
+import { KeyHelp } from '../../../shared/controls/KeyHelp.tsx';
 import { hasTeams, TEAMS, useIsHost, useRoom, useRoomWords, useView, type RoomWords } from './context.ts';
 import { PlayerDialog } from './host/PlayerDialog.tsx';
 import { SetupBar } from './host/SetupBar.tsx';

@@ -1,7 +1,8 @@
 import { callSafely } from '@kostky/runtime';
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
 import { useLatest } from '../../../core/hooks/react-tools.ts';
 import type { RoomClient } from '../client/room-client.ts';
+import { useFirstReport } from '../use-first-report.ts';
 
 /** A round of a room that is over. */
 export interface RoundOverResult {
@@ -14,15 +15,15 @@ export interface RoundOverResult {
 /** Reports each round once, also if the page was disconnected as it ended. */
 export function useRoundOver(
   client: RoomClient,
+  componentId: string | undefined,
   onRoundOver: ((result: RoundOverResult) => void) | undefined,
 ): void {
   const latest = useLatest(onRoundOver);
-  const reported = useRef('');
+  const isFirstReport = useFirstReport(`round ${componentId ?? ''}`);
 
   useEffect(() => {
     function report({ id, standings }: RoundOverResult): void {
-      if (id === reported.current) return;
-      reported.current = id;
+      if (!isFirstReport(id)) return;
       callSafely(() =>
         latest.current?.({ id, standings: standings.map(({ place, name }) => ({ place, name })) }),
       );
@@ -33,5 +34,5 @@ export function useRoundOver(
       const { matchId: id, result } = message.view;
       if (id && result) report({ id, standings: [...result.standings] });
     });
-  }, [client, latest]);
+  }, [client, latest, isFirstReport]);
 }

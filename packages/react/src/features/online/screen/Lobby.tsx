@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTetrisControls } from '../../../core.ts';
 import { Button } from '../../../core/components/Button.tsx';
-import { KeyHelp } from '../../versus/screen/KeyHelp.tsx';
+import { KeyHelp } from '../../../shared/controls/KeyHelp.tsx';
 import type { RoomAccess } from '../use-room-access.ts';
 import { useOnlineWords } from '../use-words.ts';
 import { Entrance } from './Entrance.tsx';

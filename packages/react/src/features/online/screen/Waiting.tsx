@@ -6,7 +6,7 @@ import { Button } from '../../../core/components/Button.tsx';
 import { COPY_ICON, LEFT_ICON } from '../../../core/components/icons.ts';
 import { useCopy } from '../../../shared/controls/use-copy.ts';
 import { gameWindow } from '../../../shared/game/page.ts';
-import { KeyHelp } from '../../versus/screen/KeyHelp.tsx';
+import { KeyHelp } from '../../../shared/controls/KeyHelp.tsx';
 import type { RoomClient } from '../client/room-client.ts';
 import { linkTo } from '../links.ts';
 import { useOnlineWords } from '../use-words.ts';
@@ -26,8 +26,9 @@ function Pulse(): ReactElement {
 function useWaitingTitle(client: RoomClient): string {
   const { t } = useOnlineWords();
   return t(
-    useStore(client.store, ({ isSearching, isConnected }) => {
+    useStore(client.store, ({ isSearching, isConnected, view, seat }) => {
       if (!isConnected) return 'online.connecting';
+      if (view && seat === null) return 'online.watching';
       return isSearching ? 'online.looking' : 'online.waiting';
     }),
   );
@@ -68,10 +69,11 @@ interface WaitingProps {
 export function Waiting({ client, inviteUrl, onBot }: WaitingProps): ReactElement {
   const { t } = useOnlineWords();
   const { focus } = useTetrisControls();
-  const { view, code, isSearching } = useStore(client.store);
+  const { view, code, seat, isSearching } = useStore(client.store);
   const title = useWaitingTitle(client);
   // Nobody can be invited to an owner's room.
   const isFull = !!view && (Object.keys(view.seats).length === 2 || !!view.startWith);
+  const isWatching = !!view && seat === null;
 
   function cancel(): void {
     focus();
@@ -88,6 +90,7 @@ export function Waiting({ client, inviteUrl, onBot }: WaitingProps): ReactElemen
       {(isSearching || isFull) && (
         <div className="kostky-note">{t(isSearching ? 'online.beginsAtOnce' : 'online.notLooking')}</div>
       )}
+      {isWatching && !!view.startWith && <div className="kostky-note">{t('online.reserved')}</div>}
       <div className="kostky-row">
         {onBot && (view || isSearching) && (
           <MainButton isMain={isSearching} onClick={onBot}>
@@ -96,7 +99,7 @@ export function Waiting({ client, inviteUrl, onBot }: WaitingProps): ReactElemen
         )}
         <Button onClick={cancel}>{t('online.cancel')}</Button>
       </div>
-      {(isSearching || isFull) && <KeyHelp />}
+      {(isSearching || isFull) && !isWatching && <KeyHelp />}
     </>
   );
 }

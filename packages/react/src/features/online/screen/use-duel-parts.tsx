@@ -37,7 +37,7 @@ export function useDuelParts({ client, duel, viewerUrl }: DuelOptions): DuelPart
   const view = useStore(client.store, (state) => state.view);
   const seat = useStore(client.store, (state) => state.seat);
   const isOwn = seat !== null && !!duel?.seats.includes(seat);
-  const isWatching = !!duel && !isOwn;
+  const isWatching = duel ? !isOwn : !!view && seat === null;
   /** Turns the room's order into the screen's, and back. */
   const turn = (player: Player): Player => (duel?.seats[1] === seat ? opponentOf(player) : player);
   const turned = <Value,>(pair: Pair<Value>): Pair<Value> => forBoth((side) => pair[turn(side)]);
@@ -60,7 +60,9 @@ export function useDuelParts({ client, duel, viewerUrl }: DuelOptions): DuelPart
 
   const names = forBoth((side) => {
     const shown = (side ? right : left)!;
-    const stranger = isWatching ? words.t('versus.player', { number: shown + 1 }) : t('online.opponent');
+    const stranger = isWatching
+      ? words.t('versus.player', { number: (hasDuel ? shown : side) + 1 })
+      : t('online.opponent');
     return view?.seats[shown]?.name || (side || isWatching ? stranger : words.t('versus.you'));
   });
   const wins = turned(duel?.wins ?? [0, 0]);

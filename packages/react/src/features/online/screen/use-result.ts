@@ -1,8 +1,9 @@
 import { forBoth } from '@kostky/rules/internal';
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { Match, Player } from '../../../engine.ts';
 import type { RoomClient } from '../client/room-client.ts';
+import { useFirstReport } from '../use-first-report.ts';
 
 /** An online match that is over, as the room has decided it. */
 export interface OnlineMatchResult extends Pick<Match, 'winner' | 'wins' | 'rounds' | 'forfeitedBy'> {
@@ -17,16 +18,17 @@ export interface OnlineMatchResult extends Pick<Match, 'winner' | 'wins' | 'roun
 /** Reports each of the player's matches once, however often the room tells of it. */
 export function useResult(
   client: RoomClient,
+  id: string | undefined,
   onMatchOver: ((result: OnlineMatchResult) => void) | undefined,
 ): void {
   const ended = useStore(client.store, ({ view, code }) => !!view?.result && `${code} ${view.matchNumber}`);
-  const reported = useRef('');
+  const isFirstReport = useFirstReport(`match ${id ?? ''}`);
 
   useEffect(() => {
     const { view, seat } = client.store.getState();
     const duel = view?.duels[0];
-    if (!ended || ended === reported.current || !duel || !view.result || seat === null) return;
-    reported.current = ended;
+    if (!ended || !duel || !view.result || seat === null) return;
+    if (!isFirstReport(`${ended} ${seat}`)) return;
     const { winner, wins, rounds, forfeit, seats } = duel;
     const names = forBoth((side) => view.seats[seats[side]]?.name ?? '');
     const player = seats.indexOf(seat) as Player;
@@ -39,5 +41,5 @@ export function useResult(
       names,
       record: view.result.record,
     });
-  }, [ended, onMatchOver, client]);
+  }, [ended, onMatchOver, client, isFirstReport]);
 }

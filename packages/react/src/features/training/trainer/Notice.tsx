@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useTetrisControls } from '../../../core.ts';
 import { Button } from '../../../core/components/Button.tsx';
+import { KeyHelp } from '../../../shared/controls/KeyHelp.tsx';
 import { describeSteps } from './describe.ts';
 import { isFailure, type TrainerState } from './state.ts';
 import type { Trainer } from './trainer.ts';
@@ -62,6 +63,7 @@ export function Notice({ trainer, nextLabel, isBlocked, children }: NoticeProps)
           </Button>
           {isFailure(phase) && <Button onClick={takeBack}>{t('puzzle.takePieceBack')}</Button>}
           {children}
+          {phase === 'ready' && <KeyHelp />}
           {isBlocked && <div className="kostky-minor">{t('puzzle.blocked')}</div>}
         </>
       )}

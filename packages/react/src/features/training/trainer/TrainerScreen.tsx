@@ -17,6 +17,7 @@ import { HINT_ICON, PAUSE_ICON, TAKE_BACK_ICON } from '../../../core/components/
 import { nextPieces } from '../../../engine.ts';
 import { AddonButton } from '../../../shared/controls/AddonButton.tsx';
 import { useKey } from '../../../shared/controls/use-key.ts';
+import { KeyHelp } from '../../../shared/controls/KeyHelp.tsx';
 import { describeGoal } from './describe.ts';
 import { swallowLateKeys } from './late-keys.ts';
 import { Notice, type NoticeProps } from './Notice.tsx';
@@ -151,7 +152,11 @@ export function TrainerScreen({ title, lesson, command, ...notice }: TrainerScre
           <Feats variant="arena" />
           <Board variant="arena" />
           <Notice {...notice} />
-          {isPaused && <Overlay variant="arena" />}
+          {isPaused && (
+            <Overlay variant="arena">
+              <KeyHelp />
+            </Overlay>
+          )}
         </div>
       </div>
       <Commands trainer={trainer}>{command}</Commands>

@@ -8,7 +8,7 @@ import { useBrowserLayoutEffect, useLatest } from '../../../core/hooks/react-too
 import { randomSeed } from '../../../core/store/next-game.ts';
 import { createBot, createMatch, type MatchOptions } from '../../../engine.ts';
 import { BEATEN_MARK, useRecordsDatabase } from '../../records/use-records.ts';
-import { KeyHelp } from '../screen/KeyHelp.tsx';
+import { KeyHelp } from '../../../shared/controls/KeyHelp.tsx';
 import { MatchProvider, useMatchGames, type MatchSettings } from '../screen/MatchProvider.tsx';
 import { MatchScreen } from '../screen/MatchScreen.tsx';
 import { matchTitle, roundTitle, Tally } from '../screen/results.tsx';

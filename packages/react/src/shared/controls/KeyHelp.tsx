@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useGameView } from '../../../core/hooks/context.ts';
-import { useTouchScreen } from '../../../core/hooks/use-touch-screen.ts';
-import { controlsOf, isMove } from '../../../core/preferences/keys.ts';
+import { useGameView } from '../../core/hooks/context.ts';
+import { useTouchScreen } from '../../core/hooks/use-touch-screen.ts';
+import { controlsOf, isMove } from '../../core/preferences/keys.ts';
 
-/** Tells one player in a lobby how to make the moves on this device. */
+/** Tells one player how to make the moves on this device. */
 export function KeyHelp(): ReactElement | null {
   const { t, formatKey, preferences, rules, keyScope } = useGameView();
   if (useTouchScreen())
