@@ -74,7 +74,7 @@ test('the owner runs a contest from a phone', async ({ page, problems }) => {
   await click('Vyloučit', dialog);
   await expect.poll(shown).toEqual(['Žofie']);
   const [download] = await Promise.all([page.waitForEvent('download'), click('Stáhnout CSV')]);
-  expect(await readFile(await download.path(), 'utf8')).toMatch(/\n1,.*"Žofie"/);
+  expect(await readFile(await download.path(), 'utf8')).toMatch(/\n1;.*"Žofie"/);
   await page.getByRole('link', { name: 'Vyloučení' }).click();
   await click('Zrušit vyloučení');
   await expect.poll(shown).toEqual(['Hráč', 'Žofie']);

@@ -153,8 +153,7 @@ test('a race, after which the server restarts', async ({ browser }) => {
   await expect(phone.locator('.kostky-wall-tile')).toHaveCount(3);
   expect((await expectAgreement(host, phone)).names).toEqual(['Ota', 'Iva', '=Eva <b>']);
   await server.stop();
-  for (const page of [host, phone])
-    await expect(page.getByRole('alert')).toContainText('Server se restartuje');
+  for (const page of [host, phone]) await expect(page.getByRole('alert')).toContainText('Server se vypnul');
 });
 
 test('a knock-out, with the final on the big screen', async ({ browser }) => {

@@ -122,9 +122,10 @@ test("the second release's server, leaderboard, element and online match work", 
     const root = guest.locator('.mine[data-phase]');
     await expectStatus(root, 'playing');
     await dropToTheEnd(root, HUMAN_PACE_MS);
-    await seen(page).toMatchObject({
-      match: { winner: 0, player: 0, names: ['Eva', 'Jan'], forfeitedBy: null, record: expect.any(String) },
-    });
+    await seen(page).toMatchObject({ match: { forfeitedBy: null, record: expect.any(String) } });
+    // Either of two who search at once may get the first seat.
+    const { winner, player, names } = await page.evaluate(() => window.seen.match);
+    expect([winner, names[player], names[1 - player]]).toEqual([player, 'Eva', 'Jan']);
     await Promise.all([page.close(), guest.close()]);
   } finally {
     await server.close();

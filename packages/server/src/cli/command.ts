@@ -12,7 +12,7 @@ const HELP = `kostky-server [--port 8787] [--host 127.0.0.1] [--title text] [--l
               [--public-url https://example.org] [--static folder]
     Runs the server with its own pages, or with the site in --static.
     With --host 0.0.0.0, phones on the same network can play.
-kostky-server owner-link [https://example.org]
+kostky-server owner-link [https://example.org] [--port 8787]
     Prints a link to the owner's page, and ends the link before it.
 kostky-server list [board] [--period day|week|all] [--date 2027-03-01] [--limit 10]
     Shows a board's ranking, or the latest entries of all boards.

@@ -10,6 +10,8 @@ import type { Sql, Tables } from '../storage/tables.ts';
 
 export interface Boards {
   list(): Promise<Board[]>;
+  /** The names of those whose time is over. */
+  closed: () => Promise<string[]>;
   /** Throws a 404 if there is none. */
   find(name: string): Promise<Board>;
   isInConfig(name: string): boolean;
@@ -76,6 +78,8 @@ export function openBoards(database: Database, configured: Board[]): Boards {
 
   return {
     list,
+    closed: async () =>
+      (await list()).filter(({ closesAt = Infinity }) => closesAt <= Date.now()).map(({ name }) => name),
     find,
     isInConfig: (name) => inConfig.has(name),
     save: (board) =>

@@ -31,6 +31,11 @@ describe('the host', () => {
     host.send({ type: 'rename', seat: 1, name: 'Anna' });
     await wait(200);
     expect(namesOf(host.view().seats)).toBe('Host Anna a 2');
+    const again = openPage(wires[0], code, { name: 'Rude' });
+    await wait(200);
+    expect(namesOf(host.view().seats)).toBe('Host Anna a 2');
+    again.client.leave();
+    await wait(200);
     openPage(wires[0], code, { name: 'Rude' });
     await wait(200);
     expect(namesOf(host.view().seats)).toBe('Host Anna a 2');

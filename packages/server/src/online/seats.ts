@@ -67,7 +67,9 @@ export function createSeats({ settings, services, directory, rooms }: SeatsOptio
     if (player.banned) throw bannedRefusal();
     const given = readName(identity.siteName ?? name, settings.limits);
     const shown =
-      given.ok && role !== 'screen' ? await setName(database, identity, given.value) : player.name;
+      given.ok && role !== 'screen'
+        ? await setName(database, identity, given.value, services.boards.closed)
+        : player.name;
     return { player: player.id, name: shown, role, isGuest: player.guest, address };
   }
 

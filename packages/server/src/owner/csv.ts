@@ -12,11 +12,21 @@ const COLUMNS = ['id', 'board', 'name', 'score', 'lines', 'elapsedMs', 'at', 'da
 /** Without the byte order mark, Excel garbles accents. */
 const OPTIONS = { header: true, bom: true, escape_formulas: true, quoted_string: true };
 
-/** A spreadsheet may also split at semicolons, and ignore quotes there. */
-const escapeParts = (text: string): string => text.replace(/;(?=[\s"]*[=+@-])/g, ";'");
+/** A spreadsheet may also split at the other separator, and ignore quotes there. */
+const SEPARATORS = {
+  comma: { delimiter: ',', other: /;(?=[\s"]*[=+@-])/g },
+  semicolon: { delimiter: ';', other: /,(?=[\s"]*[=+@-])/g },
+};
 
 /** Every entry in the order of arrival. With a limit, a period or a date, the board's ranking instead. */
-export async function entriesCsv(db: Sql, board: Board | undefined, query: Query): Promise<Readable> {
+export async function entriesCsv(
+  db: Sql,
+  board: Board | undefined,
+  { separator = 'comma', ...query }: Query & { separator?: string },
+): Promise<Readable> {
+  if (separator !== 'comma' && separator !== 'semicolon')
+    throw badQuery('"separator" must be "comma" or "semicolon".');
+  const { delimiter, other } = SEPARATORS[separator];
   const isRanked = Boolean(query.limit || query.period || query.date);
   if (isRanked && !board) throw badQuery('A limit, a period and a date need a board.');
   const entries: Iterable<StoredEntry> | AsyncIterable<StoredEntry & { ban: string | null }> =
@@ -33,6 +43,7 @@ export async function entriesCsv(db: Sql, board: Board | undefined, query: Query
     }
   }
   const columns = isRanked ? ['rank', ...COLUMNS] : COLUMNS;
+  const cast = { string: (text: string) => text.replace(other, "$&'") };
   // An error reaches the reader of the last stream.
-  return pipeline(rows, stringify({ ...OPTIONS, columns, cast: { string: escapeParts } }), () => {});
+  return pipeline(rows, stringify({ ...OPTIONS, columns, delimiter, cast }), () => {});
 }

@@ -172,7 +172,24 @@ onEachDatabase((empty) => {
       expect.stringContaining('"Jan"'),
       '',
     ]);
+    const czech = await server(
+      new Request('http://site.test/api/owner/entries.csv?separator=semicolon', { headers }),
+    );
+    expect(await czech.text()).toMatch(/^"id";"board";"name";/);
   });
+});
+
+it("a closed board keeps its names against the player's rename, but not against the owner's", async () => {
+  const server = mountHandler({ ownerToken: OWNER_TOKEN });
+  const [eva, owner] = [visitor(server), ownerOf(server)];
+  await owner.post('boards', { name: 'cup', options: {} });
+  const { entry } = await eva.enter({ board: 'cup' });
+  await eva.enter();
+  await owner.post('boards', { name: 'cup', options: {}, closesAt: '2020-01-01T00:00:00Z' });
+  await eva.call('POST', '/api/players/me', { name: 'Rude' });
+  expect([await namesOf(eva, 'cup'), await namesOf(eva)]).toEqual([[entry.name], ['Rude']]);
+  await owner.post(`entries/${entry.id}/name`, { name: 'Anna' });
+  expect(await namesOf(eva, 'cup')).toEqual(['Anna']);
 });
 
 it('metrics count requests by route, and many live rankings share their queries', async () => {

@@ -41,6 +41,22 @@ function save(name, content) {
 }
 
 describe('the ready pages', () => {
+  it.each([
+    [false, ESCAPED],
+    [true, 'Hráč'],
+  ])(
+    'show a name on the start page as text, unless any board approves names: %s',
+    async (approveNames, shown) => {
+      const boards = [
+        { name: 'classic', options: {} },
+        { name: 'cup', options: {}, approveNames },
+      ];
+      const { url, open } = await start({ boards });
+      await visitor({ url }).enter({ name: RUDE });
+      expect((await open('')).body.match(/(?<=<bdi translate="no">).*?(?=<)/g)).toEqual(['Kostky', shown]);
+    },
+  );
+
   it('keep the title as text, run no inline code, and stay under the path that a proxy puts before them', async () => {
     const { open } = await start({ pages: { title: RUDE } });
     for (const path of [
@@ -101,7 +117,7 @@ describe('the ready pages', () => {
     const { body } = await server.open('');
     expect(body.match(/(?<=<h3>).*?(?=<)/g)).toEqual(['Cup 7b', 'Klasika', 'Soon', ESCAPED]);
     expect(body.match(/(?<=href=".\/board\/)[\w-]+(?=")/g)).toEqual(['cup-7b', 'classic']);
-    expect(body.match(/(?<=<bdi translate="no">).*?(?=<)/g)).toEqual(['Kostky', 'Hráč', ESCAPED]);
+    expect(body.match(/(?<=<bdi translate="no">).*?(?=<)/g)).toEqual(['Kostky', 'Hráč', 'Hráč']);
     expect(body).toContain('Vyhrává nejvíc bodů. Čas:\u00a01:30.');
     expect((await server.open('board/Cup-7B')).status).toBe(200);
     expect(await server.open('board/none')).toMatchObject({

@@ -20,11 +20,15 @@ export async function summarizeBoards(
   const all = await boards.list();
   const madeByOwner = all.filter(({ name }) => !boards.isInConfig(name)).reverse();
   const featured = madeByOwner.find((board) => stateOf(board, now) === 'open');
+  // An owner who approves names wants no others on the start page, whichever board they come from.
+  const approveNames = all.some((board) => board.approveNames);
 
   async function summarize(board: Board): Promise<BoardSummary> {
     const ranking = readRanking(board, {}, now);
     const top = await live(`top ${LEADERS} ${ranking}`, () => topEntries(database.db, ranking, LEADERS));
-    const leaders = top.map((entry, index) => describeEntry(board, entry, { rank: index + 1 }));
+    const leaders = top.map((entry, index) =>
+      describeEntry({ ...board, approveNames }, entry, { rank: index + 1 }),
+    );
     return { board, state: stateOf(board, now), isFeatured: board === featured, leaders };
   }
 

@@ -15,8 +15,8 @@ export type Names = Tables['kostky_players'];
 const findNames = (db: Sql, id: string): Promise<Names | undefined> =>
   db.selectFrom('kostky_players').selectAll().where('id', '=', id).executeTakeFirst();
 
-/** Stores the names, and puts `name` on all of the player's entries. */
-async function writeNames(db: Sql, names: Names): Promise<void> {
+/** Stores the names, and puts `name` on the player's entries, except those on `finalBoards`. */
+async function writeNames(db: Sql, names: Names, finalBoards: string[] = []): Promise<void> {
   await db
     .insertInto('kostky_players')
     .values(names)
@@ -26,6 +26,7 @@ async function writeNames(db: Sql, names: Names): Promise<void> {
     .updateTable('kostky_entries')
     .set({ name: names.name, approved: names.name === names.approved_name ? 1 : 0 })
     .where('player', '=', names.id)
+    .$if(finalBoards.length > 0, (query) => query.where('board', 'not in', finalBoards))
     .execute();
 }
 
@@ -37,19 +38,21 @@ export function withGivenName(id: string, before: Names | undefined, given: stri
 
 /**
  * Sets the name that a player has typed, which `readName` must have accepted. Gives the name to show: a site's name
- * outranks a typed one, and the owner may have replaced either.
+ * outranks a typed one, and the owner may have replaced either. A typed name does not reach `closedBoards`, whose results are final.
  */
 export async function setName(
   database: Database,
   { id, siteName }: Identity,
   typed: string,
+  closedBoards?: () => Promise<string[]>,
 ): Promise<string> {
   const given = siteName ?? typed;
   const known = await findNames(database.db, id);
   if (known && withGivenName(id, known, given) === known) return known.name;
+  const finalBoards = siteName ? [] : await closedBoards?.();
   return database.change(id, async (db) => {
     const names = withGivenName(id, await findNames(db, id), given);
-    await writeNames(db, names);
+    await writeNames(db, names, finalBoards);
     return names.name;
   });
 }

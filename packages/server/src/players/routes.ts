@@ -34,11 +34,12 @@ export function playerRoutes(settings: Settings): Hono<RouteEnv> {
   });
 
   routes.post('/me', async (context) => {
-    const { database } = context.var.services;
+    const { database, boards } = context.var.services;
     const identity = await requireSameAccount(context.req.raw, settings);
     const { name } = await readJson(context.req.raw, textField('name'));
     if (await isBanned(database.db, identity.id)) throw bannedRefusal();
-    return context.json({ name: await setName(database, identity, requireName(name, settings.limits)) });
+    const typed = requireName(name, settings.limits);
+    return context.json({ name: await setName(database, identity, typed, boards.closed) });
   });
 
   routes.delete('/me', async (context) => {

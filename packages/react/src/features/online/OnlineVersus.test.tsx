@@ -400,7 +400,7 @@ describe('a match', () => {
     await wait(50);
     await wait(50);
     expect(page.card()).toContain(
-      'The server is restarting, and has closed the room. You can start again.Try again',
+      'The server has stopped, and the room has closed. You can start again.Try again',
     );
   });
 

@@ -263,7 +263,8 @@ export class Room implements Endpoint {
     member.hasLeft = true;
     if (state.isPlaying(member.seat)) state.contest!.forfeit(member.seat, 'left');
     const isKnown = member.seat === state.host || member.points > 0 || this.entrants.includes(member);
-    if (!isKnown) state.members.delete(member);
+    // Or leaving and joining again would undo the host's choice of a name.
+    if (!isKnown && !member.isRenamed) state.members.delete(member);
   }
 
   private remove(member: Member, reason: CloseReason): void {

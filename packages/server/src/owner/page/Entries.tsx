@@ -14,7 +14,7 @@ const QUERIES = { latest: '', ranking: 'period=all&limit=100', unapproved: 'unap
 type View = keyof typeof QUERIES;
 
 export function Entries({ board = '', view: given = '' }: { board?: string; view?: string }): VNode {
-  const { words, formatNumber, formatDate, formatDuration } = usePage();
+  const { language, words, formatNumber, formatDate, formatDuration } = usePage();
   const view = board && Object.hasOwn(QUERIES, given) ? (given as View) : 'latest';
   const [before, setBefore] = useState<number>();
   const filter = `board=${encodeURIComponent(board)}`;
@@ -28,9 +28,11 @@ export function Entries({ board = '', view: given = '' }: { board?: string; view
     ? ['ranking', 'latest', 'unapproved']
     : ['ranking', 'latest'];
   const closeDialog = (): void => (setDialog(undefined), data.reload());
+  // Czech spreadsheets split at semicolons.
+  const separator = language === 'cs' ? 'semicolon' : 'comma';
   const saveCsv = (): Promise<void> =>
     download(
-      `entries.csv?${filter}&${view === 'ranking' ? QUERIES.ranking : ''}`,
+      `entries.csv?${filter}&separator=${separator}&${view === 'ranking' ? QUERIES.ranking : ''}`,
       `${board || 'entries'}.csv`,
     );
 

@@ -29,7 +29,7 @@ const cs = {
   notOpen: 'Ještě nezačal',
   opensAt: 'Začátek',
   closesAt: 'Konec',
-  noEnd: 'Bez časového omezení',
+  noEnd: 'Bez uzávěrky',
   edit: 'Upravit',
   close: 'Uzavřít',
   reopen: 'Znovu otevřít',
