@@ -99,22 +99,33 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the first game teaches four moves by their keys, and no later one does', async ({ page, demoUrl }) => {
-  await play(page, `${demoUrl}arkada/?mode=endless`);
-  const coach = page.locator('.coach');
-  for (const [text, key] of [
-    ['Posuňte dílek←→', 'ArrowLeft'],
-    ['Otočte ho↑', 'ArrowUp'],
-    ['Položte hoMezerník', 'Space'],
-    ['Odložte si dílek na pozdějiC', 'c'],
-  ] as const) {
-    await expect(coach).toHaveText(text);
-    await page.keyboard.press(key);
-  }
-  await expect(coach).toHaveCount(0);
-  await play(page, `${demoUrl}arkada/?mode=sprint`);
-  await expect(coach).toHaveCount(0);
-});
+const LESSONS = {
+  move: ['Posuňte dílek←→', 'ArrowLeft'],
+  turn: ['Otočte ho↑', 'ArrowUp'],
+  drop: ['Položte hoMezerník', 'Space'],
+  hold: ['Odložte si dílek na pozdějiC', 'c'],
+};
+
+for (const [piece, seed, order] of [
+  ['Z', 0, ['move', 'turn', 'drop', 'hold']],
+  ['O', 6, ['move', 'drop', 'turn', 'hold']],
+] as const) {
+  test(`a first game that begins with ${piece} teaches four moves by their keys, and no later one does`, async ({
+    page,
+    demoUrl,
+  }) => {
+    await page.addInitScript((chosen) => (Math.random = () => chosen / 2 ** 32), seed);
+    await play(page, `${demoUrl}arkada/?mode=endless`);
+    const coach = page.locator('.coach');
+    for (const [text, key] of order.map((lesson) => LESSONS[lesson])) {
+      await expect(coach).toHaveText(text);
+      await page.keyboard.press(key);
+    }
+    await expect(coach).toHaveCount(0);
+    await play(page, `${demoUrl}arkada/?mode=sprint`);
+    await expect(coach).toHaveCount(0);
+  });
+}
 
 test('a card leads back to the paused game, and Back from its replay to its result', async ({
   page,

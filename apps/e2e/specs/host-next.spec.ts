@@ -139,11 +139,16 @@ test.describe('the leaderboard on PostgreSQL', () => {
     await game.getByLabel('Your name for the leaderboard').fill('Eva');
     await page.keyboard.press('Enter');
     await expect(game).toContainText('Rank 1 on the leaderboard');
+    const first = await figure(game, 'score');
 
     await page.keyboard.press('r');
     await expectStatus(game, 'playing');
     await dropToTheEnd(game, HUMAN_PACE_MS);
-    await expect(game).toContainText(/Rank 1 on the leaderboard/);
+    // The server deals the pieces, so either game can be the better one.
+    const isBetter = (await figure(game, 'score')) > first;
+    await expect(game).toContainText(
+      isBetter ? 'Rank 1 on the leaderboard' : 'Your better result holds rank 1',
+    );
   });
 
   test('checks a long game in its worker, from the handler and from the installed command', async () => {

@@ -62,12 +62,12 @@ test('focus follows a card to its game and comes back to the menu', async ({ pag
   await expect.poll(() => figure(gameOn(page), 'score')).toBeGreaterThan(0);
 });
 
-test('the six drills make two even rows that fit 1280 × 720', async ({ page, demoUrl }) => {
+test('the eight drills make two even rows that fit 1280 × 720', async ({ page, demoUrl }) => {
   await page.goto(`${demoUrl}trenink/`);
   const cards = page.getByRole('listitem');
   await expect(cards.last()).toBeInViewport({ ratio: 1 });
   const tops = await cards.evaluateAll((all) => all.map((card) => card.getBoundingClientRect().top));
-  expect(tops.map((top) => tops.indexOf(top))).toEqual([0, 0, 0, 3, 3, 3]);
+  expect(tops.map((top) => tops.indexOf(top))).toEqual([0, 0, 0, 0, 4, 4, 4, 4]);
 });
 
 // The screens and dialogs that no other spec gives to axe in these themes.

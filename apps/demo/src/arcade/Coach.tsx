@@ -1,5 +1,5 @@
 import { useTetrisAddon, useTetrisMessages, useTetrisPreferences, useTetrisState } from 'kostky';
-import type { Move } from 'kostky/engine';
+import { activePiece, type Move } from 'kostky/engine';
 import type { ReactElement, ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useSite } from '../site/Site.tsx';
@@ -53,7 +53,9 @@ export function Coach(): ReactNode {
   const addon = useTetrisAddon();
   const left = useLessons();
   const isPlaying = useTetrisState(({ status }, { driver }) => status === 'playing' && driver === 'player');
-  const [lesson] = left;
+  // The square does not turn, so that lesson waits for another piece.
+  const canTurn = useTetrisState((state) => activePiece(state)?.type !== 'O');
+  const lesson = left.find((name) => name !== 'turn' || canTurn);
   const board = isPlaying && addon.getRoot()?.querySelector('.kostky-board');
   if (!lesson || !board) return null;
 

@@ -98,7 +98,7 @@ export const words: Words = {
   viewerTitle: 'Repetición',
   viewerIntro:
     'Esto es un ejemplo. Termina una partida de Arcade para tener tu repetición. Puedes soltar aquí su archivo.',
-  sample: 'Partida de ejemplo',
+  sample: 'Ejemplo',
   viewerField: 'Enlace o texto de una repetición',
   open: 'Abrir',
   race: 'Competir',

@@ -42,7 +42,7 @@ function ReviewButton({ iconFor, storageKey, ...offer }: ReviewOffer & { storage
       {iconFor ? (
         <IconButton {...button} label={`${title}: ${iconFor}`} />
       ) : (
-        <Button {...button} className="kostky-review-offer">
+        <Button {...button} className="kostky-review-offer" aria-label={title}>
           {title}
         </Button>
       )}
