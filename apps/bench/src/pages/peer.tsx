@@ -4,6 +4,7 @@ import { show } from './subject.ts';
 
 const startInterval = window.setInterval;
 let status = '';
+let clearedCells = 0;
 
 const count = (selector: string): number => document.querySelectorAll(`.game-board ${selector}`).length;
 
@@ -11,6 +12,7 @@ const GAME = (
   <Tetris>
     {({ Gameboard, PieceQueue, points, linesCleared, state }) => {
       status = state === 'LOST' ? 'over' : state.toLowerCase();
+      clearedCells = linesCleared * 10;
       return (
         <main>
           <div>
@@ -35,7 +37,6 @@ window.subject = {
   start() {},
   status: () => status,
   hasSquare: () => count('.piece-o') > 0,
-  // True until a row clears.
-  pieces: () => count('td:not(.block-empty, .piece-preview)') / 4 - 1,
+  pieces: () => (count('td:not(.block-empty, .piece-preview)') + clearedCells) / 4 - 1,
   picture: () => document.querySelector('.game-board')!.innerHTML,
 };
