@@ -12,12 +12,15 @@ export async function expectAccessible(page: Page, selector = '.kostky'): Promis
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const faults = await page.evaluate(
     async ([selector, tags]) => {
-      // Text that is fading in has not reached its contrast yet.
-      const running = document.getAnimations().filter(({ playState }) => playState === 'running');
+      // Neither the document's list of animations nor axe's selectors reach into a shadow root.
+      const shadow = document.querySelector('kostky-game')?.shadowRoot;
+      // Text that is fading has not reached its contrast yet.
+      const running = [...document.getAnimations(), ...(shadow?.getAnimations() ?? [])].filter(
+        ({ playState }) => playState === 'running',
+      );
       const ending = running.filter(({ effect }) => Number(effect?.getComputedTiming().endTime) < 2000);
       await Promise.allSettled(ending.map(({ finished }) => finished));
-      // Axe's selectors stop at a shadow root.
-      const inElement = document.querySelector('kostky-game')?.shadowRoot?.querySelector(selector);
+      const inElement = shadow?.querySelector(selector);
       const scope = inElement ? { fromShadowDom: ['kostky-game', selector] as [string, string] } : selector;
       const { violations } = await axe.run(scope, {
         runOnly: [...tags],

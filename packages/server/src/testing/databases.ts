@@ -10,9 +10,11 @@ export type Storage = Pick<LeaderboardConfig, 'data' | 'databaseUrl'>;
 
 /** A connection of the test's own. */
 export function connect({ data, databaseUrl }: Storage) {
+  // A pool ends before its sockets have closed, so they may still hear that PostgreSQL stops.
+  const createPool = () => new Pool({ connectionString: databaseUrl }).on('error', () => {});
   const dialect = data
     ? new SqliteDialect({ database: new Sqlite(join(data, 'kostky.sqlite')) })
-    : new PostgresDialect({ pool: new Pool({ connectionString: databaseUrl }) });
+    : new PostgresDialect({ pool: createPool() });
   const db = new Kysely({ dialect });
   onTestFinished(() => db.destroy());
   return db;
