@@ -169,9 +169,8 @@ describe('MistakeDrill', () => {
   it('keeps aside stored text that it cannot read', async () => {
     localStorage.setItem('kostky:newer:reviews', '{"version":2}');
     show(<Review replay={SLIP} storageKey="newer" />);
-    await button('Zkusit znovu');
+    await waitFor(() => expect(stored('newer').mistakes).toHaveLength(1));
     expect(Object.values(localStorage)).toContain('{"version":2}');
-    expect(stored('newer').mistakes).toHaveLength(1);
   });
 
   it('works for the visit where nothing can be stored', async () => {
