@@ -7,6 +7,10 @@ import { useMessages } from './use-messages.ts';
 import { useSkin } from './use-skin.ts';
 import { useUsable } from './use-usable.ts';
 
+/** No selector reaches out of a shadow root. */
+export const dialogClass = (host: HTMLElement): string | undefined =>
+  host.closest('dialog') ? 'kostky-in-dialog' : undefined;
+
 /** An empty header would still take room. */
 export const headerSlot = (host: HTMLElement): ReactElement | null =>
   host.querySelector(':scope > [slot=header]') && <slot name="header" />;
@@ -46,8 +50,7 @@ export function Game({
       messages={messages}
       // A saved game comes first.
       autoStart={rest.autoStart && !isLoading}
-      // No selector reaches out of a shadow root.
-      className={host.closest('dialog') ? 'kostky-in-dialog' : undefined}
+      className={dialogClass(host)}
       header={headerSlot(host)}
       onEvent={(event) => fire('kostky-event', event)}
       onGameOver={(result) => fire('kostky-gameover', result)}

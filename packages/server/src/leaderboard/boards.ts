@@ -7,6 +7,7 @@ import type { Database } from '../storage/database.ts';
 import { latestEntries } from '../storage/entries.ts';
 import { haveSameGames, pinOptions } from '../storage/settings.ts';
 import type { Sql, Tables } from '../storage/tables.ts';
+import { stateOf } from './board-state.ts';
 
 export interface Boards {
   list(): Promise<Board[]>;
@@ -79,7 +80,7 @@ export function openBoards(database: Database, configured: Board[]): Boards {
   return {
     list,
     closed: async () =>
-      (await list()).filter(({ closesAt = Infinity }) => closesAt <= Date.now()).map(({ name }) => name),
+      (await list()).filter((board) => stateOf(board, Date.now()) === 'closed').map(({ name }) => name),
     find,
     isInConfig: (name) => inConfig.has(name),
     save: (board) =>

@@ -1,4 +1,5 @@
 import type { Board } from '../config.ts';
+import { stateOf } from '../leaderboard/board-state.ts';
 import { describeEntry, readRanking } from '../leaderboard/listing.ts';
 import type { Services } from '../services.ts';
 import { topEntries } from '../storage/rankings.ts';
@@ -6,11 +7,6 @@ import type { BoardSummary } from './views/start.ts';
 
 const LEADERS = 3;
 const STATES = ['open', 'notOpen', 'closed'] as const;
-
-function stateOf({ opensAt = -Infinity, closesAt = Infinity }: Board, now: number): BoardSummary['state'] {
-  if (closesAt <= now) return 'closed';
-  return now < opensAt ? 'notOpen' : 'open';
-}
 
 /** Open boards come first, and among them the owner's latest, which people have most likely come for. */
 export async function summarizeBoards(

@@ -6,7 +6,7 @@ import addonStyles from '../../features/addons.css?inline';
 import { ADDON_NAMES, propsOfAddon, wantedAddons, type AddonName } from '../addons.ts';
 import { Connected } from '../connected.ts';
 import type { ViewProps } from '../element.tsx';
-import { headerSlot } from '../Game.tsx';
+import { dialogClass, headerSlot } from '../Game.tsx';
 import type { Properties } from '../screen-types.ts';
 import type { Remote, ScreenView } from '../tags.tsx';
 import { useAddons } from '../use-addons.tsx';
@@ -61,7 +61,7 @@ function Body({ screen, host, properties, adopt, fire, remote }: Props & { scree
     messages,
     // A page with two rooms keeps their seats apart by it.
     id: host.id || undefined,
-    className: host.closest('dialog') ? 'kostky-in-dialog' : undefined,
+    className: dialogClass(host),
   };
   return <screen.Content {...{ host, adopt, fire, remote, props, addons }} header={headerSlot(host)} />;
 }

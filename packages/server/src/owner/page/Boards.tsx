@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { stateOf } from '../../leaderboard/board-state.ts';
 import type { OwnerBoard } from '../board-routes.ts';
 import { call } from './api.ts';
 import { BoardForm, saveBoard } from './BoardForm.tsx';
@@ -28,11 +29,6 @@ function describeGames(
   );
   const game = goals.length > 0 ? goals : [words[mode as 'endless'] ?? mode];
   return [typeof rules === 'string' ? words[rules] : words.custom, ...game].join(' · ');
-}
-
-function stateOf({ opensAt, closesAt }: OwnerBoard, now: string): 'notOpen' | 'closed' | 'open' {
-  if (closesAt && closesAt <= now) return 'closed';
-  return opensAt && now < opensAt ? 'notOpen' : 'open';
 }
 
 export function Boards(): VNode {

@@ -1,5 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { formatTime } from '../../format-time.ts';
 import { RequestError } from './api.ts';
 import { WORDS, type Language, type Words } from './words.ts';
 
@@ -25,15 +26,13 @@ export function usePage(): Page {
   const state = useContext(PageContext);
   const { language } = state;
   const words = WORDS[language];
-  const seconds = { minimumIntegerDigits: 2, minimumFractionDigits: 2 };
 
   return {
     ...state,
     words,
     formatNumber: (value) => value.toLocaleString(language),
     formatDate: (iso) => new Date(iso).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
-    formatDuration: (ms) =>
-      `${Math.floor(ms / 60_000)}:${(Math.floor((ms % 60_000) / 10) / 100).toLocaleString(language, seconds)}`,
+    formatDuration: (ms) => formatTime(ms, language, 2),
     explain(error) {
       if (!(error instanceof RequestError)) return error instanceof Error ? error.message : words.down;
       const known = EXPLAINED.find((reason) => reason === error.reason);

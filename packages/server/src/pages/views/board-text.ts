@@ -1,5 +1,6 @@
 import { rankedBy } from '@kostky/rules';
 import type { Board } from '../../config.ts';
+import { formatTime } from '../../format-time.ts';
 import type { Entry } from '../../leaderboard/listing.ts';
 import type { Page } from './page.ts';
 
@@ -8,13 +9,6 @@ export function boardTitle({ words }: Page, { name, title }: Board): string {
   if (title) return title;
   if (Object.hasOwn(words.boardNames, name)) return words.boardNames[name as 'daily'];
   return name[0]!.toUpperCase() + name.slice(1).replace(/[-_]+/g, ' ');
-}
-
-function formatTime(ms: number, language: string, fractionDigits: number): string {
-  const scale = 10 ** fractionDigits;
-  const seconds = Math.floor(((ms % 60_000) * scale) / 1000) / scale;
-  const digits = { minimumIntegerDigits: 2, minimumFractionDigits: fractionDigits };
-  return `${Math.floor(ms / 60_000)}:${seconds.toLocaleString(language, digits)}`;
 }
 
 /** What a player is to do on this board. */

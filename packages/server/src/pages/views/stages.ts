@@ -31,6 +31,8 @@ const stage = (page: Page, { name, link, element, isScreen, invites }: Stage): H
 /** It shows until the element has started, which in an old browser is never. */
 const loading = ({ words }: Page): Html => html`<p class="loading">${words.loading}</p>`;
 
+const matchesLink = ({ words, link }: Page): Html => iconLink('history', words.matches, link('matches'));
+
 const playing = ({ language }: Page): Html =>
   html`locale="${language}" key-scope="document" sound settings gamepad narration review`;
 
@@ -92,7 +94,7 @@ export function roomPage(page: Page, query: Record<string, string>): Html {
   const isScreen = query.view === 'screen';
   return stage(page, {
     name: page.words.room,
-    link: iconLink('history', page.words.matches, page.link('matches')),
+    link: matchesLink(page),
     isScreen,
     invites: !query.stream,
     element: html`<kostky-room ${online(page, 'room', query.room)} view="${isScreen ? 'screen' : 'player'}">
@@ -104,7 +106,7 @@ export function roomPage(page: Page, query: Record<string, string>): Html {
 export const duelPage = (page: Page): Html =>
   stage(page, {
     name: page.words.duel,
-    link: iconLink('history', page.words.matches, page.link('matches')),
+    link: matchesLink(page),
     invites: true,
     element: html`<kostky-online ${online(page, 'duel')}>${loading(page)}</kostky-online>`,
   });
@@ -112,7 +114,7 @@ export const duelPage = (page: Page): Html =>
 export const replayPage = (page: Page): Html =>
   stage(page, {
     name: page.words.replay,
-    link: page.hasRooms ? iconLink('history', page.words.matches, page.link('matches')) : undefined,
+    link: page.hasRooms ? matchesLink(page) : undefined,
     element: html`<kostky-replay server="${page.root}" locale="${page.language}" auto-play auto-focus review>
       ${loading(page)}
     </kostky-replay>`,

@@ -1,5 +1,6 @@
 import { html } from 'hono/html';
 import type { Board } from '../../config.ts';
+import type { BoardState } from '../../leaderboard/board-state.ts';
 import type { Entry } from '../../leaderboard/listing.ts';
 import { LANGUAGES, WORDS } from '../words/languages.ts';
 import { boardGoal, boardTitle, entryResult } from './board-text.ts';
@@ -8,7 +9,7 @@ import { iconLink, picture } from './pictures.ts';
 
 export interface BoardSummary {
   board: Board;
-  state: 'open' | 'notOpen' | 'closed';
+  state: BoardState;
   /** It gets a row of its own. */
   isFeatured: boolean;
   leaders: Entry[];
