@@ -5,6 +5,7 @@ import { useTetrisMessages, useTetrisState } from '../../core.ts';
 import { IconButton } from '../../core/components/Button.tsx';
 import { MINUS_ICON, MOVE_ICONS, PAUSE_ICON, PLAY_ICON, PLUS_ICON } from '../../core/components/icons.ts';
 import { useField } from '../../shared/controls/use-field.ts';
+import { formatClock } from '../../shared/game/format-clock.ts';
 import { noteAt, type ReplayNote } from './notes.ts';
 import { VIEWER_WORDS } from './words.ts';
 
@@ -20,11 +21,6 @@ const ICONS = {
 
 /** The seek bar has about this many stops, so that it renders seldom in a long game. */
 const STOPS = 400;
-
-function formatClock(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-}
 
 interface ControlsProps {
   playback: Playback;

@@ -2,9 +2,10 @@
 import type { RoomMessage } from '@kostky/protocol';
 import { pressureBy } from '@kostky/rules/internal';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { formatClock } from '../../../shared/game/format-clock.ts';
 import { isolated } from '../screen/status.tsx';
 import { seatsIn, TEAMS, useClient, useNames, useRoom, useRoomWords, useView } from './context.ts';
-import { describeProgress, formatClock, livingIn, raceStandings } from './figures.ts';
+import { describeProgress, livingIn, raceStandings } from './figures.ts';
 import { JoinPanel } from './JoinPanel.tsx';
 import { useSampled } from './use-sampled.ts';
 

@@ -43,6 +43,3 @@ export function describeFigures({ figures }: Standing, { t, formatTime, formatNu
   if (lines !== undefined) return t('lineCount', { count: lines });
   return score === undefined ? '' : formatNumber(score);
 }
-
-export const formatClock = (ms: number): string =>
-  `${Math.floor(ms / 60_000)}:${`${Math.floor(ms / 1000) % 60}`.padStart(2, '0')}`;
